@@ -1,0 +1,1 @@
+//! Traces lanemath's functions into LLVM IR.

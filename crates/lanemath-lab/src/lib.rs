@@ -1,0 +1,1 @@
+//! Accuracy sweeps and benchmarks for lanemath.

@@ -1,0 +1,1 @@
+//! Links lanemath's functions into GPU kernels.

@@ -1,0 +1,1 @@
+//! Math functions with the same bits on every CPU and GPU.
