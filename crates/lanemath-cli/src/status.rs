@@ -1,0 +1,40 @@
+//! Turns a command's outcome into a message and an exit status.
+
+use std::io::{self, Write};
+use std::panic::{self, UnwindSafe};
+use std::process::ExitCode;
+
+/// Runs `command` and reports how it ended.
+///
+/// An error gives status 1, or 2 if it is a [`usage`] error. A closed pipe is quiet, provided that
+/// the command writes with `writeln!` and passes the error on: `println!` would panic.
+pub fn of(command: impl FnOnce() -> anyhow::Result<()> + UnwindSafe) -> ExitCode {
+    panic::set_hook(Box::new(|panic| report(format_args!("this is a bug in lanemath: {panic}"))));
+    let error = match panic::catch_unwind(command) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => error,
+        Err(_) => return ExitCode::FAILURE,
+    };
+    if error.chain().any(is_closed_pipe) {
+        return ExitCode::SUCCESS;
+    }
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    report(format_args!("{error:#}"));
+    ExitCode::FAILURE
+}
+
+/// An error in the command line that the argument parser cannot see by itself.
+pub fn usage(message: impl std::fmt::Display) -> anyhow::Error {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, format!("{message}\n")).into()
+}
+
+fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {
+    cause.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn report(message: std::fmt::Arguments) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "error: {message}");
+}
