@@ -1,0 +1,135 @@
+//! A kernel's loop over whole vectors, once for each instruction set.
+
+use super::Isa;
+use super::scalar::{One, OneLane, ScalarEntry};
+#[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
+use super::{
+    control::Registers,
+    pair::Pair,
+    vector::{F32s, F64s, Token},
+};
+use crate::kernel::{Args, Kernel, Results};
+use crate::lanes::Element;
+
+/// An [`Element`], with its back ends.
+pub trait Word: Element {
+    /// One lane.
+    type Scalar<const FMA: bool>: OneLane<Element = Self>;
+    /// One register of the instruction set `S`.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
+    type Vector<S: Token>: Registers<Element = Self>;
+}
+
+macro_rules! word {
+    ($($float:ty: $vector:ident),*) => {$(
+        impl Word for $float {
+            type Scalar<const FMA: bool> = One<$float, FMA>;
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
+            type Vector<S: Token> = $vector<S>;
+        }
+    )*};
+}
+
+word!(f32: F32s, f64: F64s);
+
+/// The elements that a loop takes at a time.
+pub(super) const fn step<E: Word>(isa: Isa) -> usize {
+    let register_bytes = match isa {
+        Isa::Fallback | Isa::Scalar => return 1,
+        Isa::Neon => 16,
+        Isa::Avx2 => 32,
+        Isa::Avx512 => 64,
+    };
+    2 * register_bytes / size_of::<E>()
+}
+
+/// A kernel compiled for words of type `E`.
+pub(crate) trait Loop<E: Word> {
+    /// # Safety
+    ///
+    /// `isa` is available and `len` is a multiple of its [`step`]. Each pointer that the kernel uses
+    /// points to `len` elements. A result overlaps an argument exactly, or not at all.
+    unsafe fn run(&self, isa: Isa, args: Args<*const E>, results: Results<*mut E>, len: usize);
+}
+
+impl<K: Kernel, E: Word> Loop<E> for K {
+    unsafe fn run(&self, isa: Isa, args: Args<*const E>, results: Results<*mut E>, len: usize) {
+        // SAFETY: the caller's promises are those that each loop needs.
+        unsafe {
+            match isa {
+                #[cfg(target_arch = "aarch64")]
+                Isa::Neon => vectors::<fearless_simd::Neon, K, E>(*self, args, results, len),
+                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+                Isa::Avx2 => vectors::<fearless_simd::Avx2, K, E>(*self, args, results, len),
+                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+                Isa::Avx512 => vectors::<fearless_simd::Avx512, K, E>(*self, args, results, len),
+                _ => scalars(*self, isa, args, results, len),
+            }
+        }
+    }
+}
+
+/// # Safety
+///
+/// As for [`Loop::run`].
+#[inline(always)]
+unsafe fn scalars<K: Kernel, E: Word>(
+    kernel: K,
+    isa: Isa,
+    args: Args<*const E>,
+    results: Results<*mut E>,
+    len: usize,
+) {
+    for index in 0..len {
+        // SAFETY: the kernel's pointers reach `len` elements.
+        let read = |word: usize| {
+            if word < K::ARGS { unsafe { *args[word].add(index) } } else { E::default() }
+        };
+        let [a, b, c, d] = [read(0), read(1), read(2), read(3)];
+        let words = match isa {
+            Isa::Fallback => kernel.baseline(a, b, c, d).into(),
+            _ => super::call(kernel, [a, b, c, d]),
+        };
+        for word in 0..K::RESULTS {
+            // SAFETY: as above.
+            unsafe { *results[word].add(index) = words[word] };
+        }
+    }
+}
+
+/// # Safety
+///
+/// As for [`Loop::run`].
+#[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
+#[inline(always)]
+unsafe fn vectors<S: Token, K: Kernel, E: Word>(
+    kernel: K,
+    args: Args<*const E>,
+    results: Results<*mut E>,
+    len: usize,
+) {
+    use crate::lanes::internal::Float;
+
+    S::assume().vectorize(
+        #[inline(always)]
+        move || {
+            let (args, results) = (args, results);
+            let mut index = 0;
+            while index < len {
+                // SAFETY: `len` is a multiple of the width, and all is read before anything is written.
+                unsafe {
+                    let mut words = [Float(Pair::<E::Vector<S>>::load(args[0].add(index))); _];
+                    for word in 1..K::ARGS {
+                        words[word] = Float(Pair::load(args[word].add(index)));
+                    }
+                    let [first, second] = kernel.eval(words);
+                    first.0.store(results[0].add(index));
+                    if K::RESULTS > 1 {
+                        second.0.store(results[1].add(index));
+                    }
+                }
+                index += Pair::<E::Vector<S>>::WIDTH;
+            }
+        },
+    );
+}

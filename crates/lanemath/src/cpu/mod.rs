@@ -1,0 +1,23 @@
+//! Running kernels on the processor.
+
+mod column;
+mod control;
+mod driver;
+mod isa;
+mod loops;
+mod pair;
+mod scalar;
+mod vector;
+
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86;
+
+pub use column::{Column, ColumnMut};
+pub use isa::{Isa, UnknownIsa};
+pub use loops::Word;
+
+pub(crate) use driver::{Job, run, run_in_place};
+pub(crate) use loops::Loop;
+pub(crate) use scalar::{OneLane, call};

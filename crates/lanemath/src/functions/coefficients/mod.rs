@@ -1,0 +1,8 @@
+//! Numbers from the Sollya scripts of the same names in the repository's `coefficients` folder.
+
+#![allow(clippy::excessive_precision, clippy::approx_constant)]
+
+pub(super) mod erf;
+pub(super) mod exp;
+pub(super) mod log;
+pub(super) mod trigonometric;

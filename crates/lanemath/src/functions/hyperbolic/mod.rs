@@ -1,0 +1,5 @@
+//! Hyperbolic functions.
+
+mod tanh;
+
+pub(crate) use tanh::{TANH_SATURATION, tanh};

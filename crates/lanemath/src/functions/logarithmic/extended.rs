@@ -1,0 +1,28 @@
+//! The logarithm with 11 or more extra bits, for when an exponential will magnify its error.
+
+use crate::functions::coefficients::exp::{LN2_HI, LN2_LO};
+use crate::functions::coefficients::log::{ATANH_TAIL_POLY, TWELFTH_HI, TWELFTH_LO};
+use crate::functions::support::*;
+
+/// log((1 + f)·2ᵉ) for 1 + f from √½ to √2 and a finite e.
+#[inline(always)]
+pub(crate) fn log_extended<V: Lanes>(f: V, e: V) -> Double<V> {
+    // s = f/(1 + f/2), and what is missing from it. f - s is exact.
+    let inverse = f.fma(0.5, 1.0).recip();
+    let s = f * inverse;
+    let s_error = (-s).fma(f * 0.5, f - s) * inverse;
+
+    // log(1 + f) = s + s³·(1/12 + z·P(z)) with z = s². Only P may be an ordinary float.
+    let z = Double::product(s, s);
+    let cube = z.times(s);
+    let p = z.hi.polynomial(ATANH_TAIL_POLY);
+    let factor = Double::ordered_fma(z.hi, p, TWELFTH_HI);
+    let factor_error = factor.lo + z.lo.fma(p, TWELFTH_LO);
+    let product_error = cube.hi.fma(factor_error, cube.lo * factor.hi);
+    // The derivative with respect to s is 1/(1 - z/4).
+    let slope = z.hi.fma(z.hi.fma(0.0625, 0.25), 1.0);
+
+    let leading = Double::ordered_sum(e * LN2_HI, s);
+    let sum = Double::ordered_fma(cube.hi, factor.hi, leading.hi);
+    Double::new(sum.hi, e.fma(LN2_LO, s_error.fma(slope, product_error) + leading.lo + sum.lo))
+}

@@ -1,0 +1,12 @@
+//! The algorithms, one family a folder. The catalog gives them their public forms.
+
+mod coefficients;
+mod support;
+
+pub(crate) mod error_function;
+pub(crate) mod exact;
+pub(crate) mod exponential;
+pub(crate) mod hyperbolic;
+pub(crate) mod logarithmic;
+pub(crate) mod power;
+pub(crate) mod trigonometric;

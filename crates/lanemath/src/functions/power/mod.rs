@@ -1,0 +1,5 @@
+//! Powers and roots.
+
+mod pow;
+
+pub(crate) use pow::pow;

@@ -1,0 +1,10 @@
+//! The vocabulary that the families share.
+
+mod bits;
+mod double;
+
+pub(super) use bits::{Bits, INFINITY, NAN, Nearest};
+pub(super) use double::Double;
+
+pub(super) use crate::lanes::internal::Backend;
+pub(super) use crate::lanes::{Constant, Int, Lanes, Mask, Rounding, power_of_two};

@@ -1,0 +1,26 @@
+//! The operations that every function is written in.
+//!
+//! IEEE 754 defines each of them exactly, so a formula gives the same bits on one number, on a
+//! SIMD vector and in GPU code.
+
+pub(crate) mod backend;
+mod float;
+mod format;
+mod int;
+mod mask;
+mod state;
+
+pub use backend::Rounding;
+pub use float::Lanes;
+pub use format::{Constant, Element, Format, Table};
+pub use int::Int;
+pub use mask::Mask;
+pub use state::State;
+
+pub(crate) use format::power_of_two;
+
+pub(crate) mod internal {
+    pub use super::backend::{Backend, Comparison, Likelihood, scale_in_two_steps};
+    pub use super::float::Float;
+    pub use super::state::{Select, Zip};
+}
