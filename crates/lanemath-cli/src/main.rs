@@ -1,6 +1,10 @@
 //! The `lanemath` command.
 
 mod commands;
+mod function_name;
+mod number;
+mod runners;
+mod selftest;
 mod status;
 
 use std::process::ExitCode;
@@ -24,5 +28,7 @@ Examples:
 Exit status: 0 done, 1 a problem with the input, 2 wrong usage.";
 
 fn main() -> ExitCode {
-    status::of(|| Cli::parse().command.run())
+    status::of(|| {
+        Cli::parse_from(commands::eval::shield_negative_numbers(std::env::args_os())).command.run()
+    })
 }

@@ -1,0 +1,53 @@
+//! The places where `eval` and `selftest` can run a function.
+
+mod cpu;
+
+use lanemath::Isa;
+use lanemath::catalog::{Buffer, Function};
+
+/// Something that computes catalog functions.
+pub trait Runner {
+    /// What it is, for reports: an instruction set, or a device's name.
+    fn describe(&self) -> String;
+
+    /// One row of results for each row of arguments. `function` is one of those it was opened for.
+    fn run(&mut self, function: &'static Function, args: &[Buffer]) -> anyhow::Result<Vec<Buffer>>;
+}
+
+/// The flags that choose a [`Runner`].
+#[derive(clap::Args)]
+#[group(id = "runner")]
+pub struct Choice {
+    /// Where to compute [default: the fastest instruction set of this processor]
+    #[arg(long, value_name = "BACKEND", ignore_case = true)]
+    on: Option<Backend>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Backend {
+    /// One value at a time, assuming no FMA instruction
+    Fallback,
+    /// One value at a time
+    Scalar,
+    /// x86's 256-bit vectors
+    Avx2,
+    /// x86's 512-bit vectors
+    Avx512,
+    /// Arm's 128-bit vectors
+    Neon,
+}
+
+impl Choice {
+    /// Gets ready to run `functions`.
+    pub fn open(&self, functions: &[&'static Function]) -> anyhow::Result<Box<dyn Runner>> {
+        let _ = functions;
+        match self.on {
+            None => cpu::open(Isa::best()),
+            Some(Backend::Fallback) => cpu::open(Isa::Fallback),
+            Some(Backend::Scalar) => cpu::open(Isa::Scalar),
+            Some(Backend::Avx2) => cpu::open(Isa::Avx2),
+            Some(Backend::Avx512) => cpu::open(Isa::Avx512),
+            Some(Backend::Neon) => cpu::open(Isa::Neon),
+        }
+    }
+}
