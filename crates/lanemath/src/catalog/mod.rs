@@ -57,6 +57,7 @@ families! {
     logarithmic,
     power,
     trigonometric,
+    inverse_trigonometric,
     hyperbolic,
     error_function,
     exact,

@@ -23,4 +23,58 @@ catalog! {
         boundaries: [HUGE_ANGLE],
         method: "As sin, a quarter turn on",
     }
+
+    /// Returns the sine and the cosine of x radians, with the bits of `sin` and `cos`.
+    sincos<Real>(x: Float) -> (sine: Float, cosine: Float) {
+        body: sincos,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [HUGE_ANGLE],
+        method: "As sin and cos, with one reduction",
+    }
+
+    /// Returns the tangent of x radians.
+    tan<Real>(x: Float) -> (y: Float) {
+        body: tan,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [HUGE_ANGLE],
+        method: "Reduction as for sin, then the corrected quotient of r and a polynomial for r·cot r",
+    }
+
+    /// Returns the sine of πx.
+    sinpi<Real>(x: Float) -> (y: Float) {
+        body: sinpi,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [MANY_HALF_TURNS],
+        method: "Exact reduction by 1/2, then one of two polynomials",
+    }
+
+    /// Returns the cosine of πx.
+    cospi<Real>(x: Float) -> (y: Float) {
+        body: cospi,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [MANY_HALF_TURNS],
+        method: "As sinpi, a quarter turn on",
+    }
+
+    /// Returns the sine and the cosine of πx, with the bits of `sinpi` and `cospi`.
+    sincospi<Real>(x: Float) -> (sine: Float, cosine: Float) {
+        body: sincospi,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [MANY_HALF_TURNS],
+        method: "As sinpi and cospi, with one reduction",
+    }
+
+    /// Returns the tangent of πx.
+    tanpi<Real>(x: Float) -> (y: Float) {
+        body: tanpi,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [MANY_HALF_TURNS],
+        method: "Exact reduction by 1/2, then the corrected quotient of r and a polynomial for r·cot πr",
+    }
 }

@@ -7,6 +7,7 @@ pub(crate) mod error_function;
 pub(crate) mod exact;
 pub(crate) mod exponential;
 pub(crate) mod hyperbolic;
+pub(crate) mod inverse_trigonometric;
 pub(crate) mod logarithmic;
 pub(crate) mod power;
 pub(crate) mod trigonometric;

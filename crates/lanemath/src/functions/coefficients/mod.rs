@@ -4,5 +4,8 @@
 
 pub(super) mod erf;
 pub(super) mod exp;
+pub(super) mod half_turns;
+pub(super) mod inverse_trigonometric;
 pub(super) mod log;
+pub(super) mod tan;
 pub(super) mod trigonometric;
