@@ -1,1 +1,10 @@
-//! Accuracy sweeps and benchmarks for lanemath.
+//! Accuracy sweeps against MPFR, and benchmarks beside other libraries. See `docs/lab.md`.
+
+pub mod exceptions;
+pub mod judge;
+pub mod number;
+pub mod reference;
+pub mod rows;
+pub mod select;
+pub mod sweep;
+pub mod tables;

@@ -1,0 +1,31 @@
+//! The `lanemath-lab` command.
+
+mod commands;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Measures lanemath's accuracy and speed.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    Sweep(commands::sweep::Options),
+    Tables(commands::tables::Options),
+    Exceptions(commands::exceptions::Options),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Sweep(options) => options.run(),
+        Command::Tables(options) => options.run(),
+        Command::Exceptions(options) => options.run(),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,291 @@
+//! Seeded arguments, aimed at the places where functions go wrong.
+
+use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_4, SQRT_2};
+
+use fastrand::Rng;
+use lanemath::Isa;
+use lanemath::catalog::{Function, Range, Type};
+use lanemath::lanes::Format;
+
+use super::specials;
+use crate::number::{decode, encode, from_ordinal, mask, ordinal};
+use crate::reference::MAX_BESSEL_ORDER;
+use crate::rows::{self, Row, part_types};
+
+/// `count` rows of arguments. The same seed gives the same rows.
+pub fn sample(function: &Function, seed: u64, count: usize) -> Vec<Row> {
+    let mut source = Source::new(function, seed);
+    let mut rows: Vec<_> = (0..count).map(|_| source.row()).collect();
+    source.move_to_edges(&mut rows[..count / 4]);
+    rows
+}
+
+/// `count` rows of arguments from the ordinary ranges.
+pub fn ordinary(function: &Function, seed: u64, count: usize) -> Vec<Row> {
+    let mut source = Source::new(function, seed);
+    (0..count).map(|_| source.ordinary_row()).collect()
+}
+
+/// What is known about one place in a row.
+struct Place {
+    ty: Type,
+    ordinary: Range,
+    specials: Vec<u64>,
+}
+
+struct Source<'a> {
+    function: &'a Function,
+    places: Vec<Place>,
+    rng: Rng,
+}
+
+impl<'a> Source<'a> {
+    fn new(function: &'a Function, seed: u64) -> Self {
+        let place =
+            |(ty, ordinary)| Place { ty, ordinary, specials: specials::values(function, ty) };
+        let ranges = function.args.iter().zip(function.ordinary);
+        let ranges = ranges.flat_map(|(arg, &range)| std::iter::repeat_n(range, arg.ty.parts()));
+        let places = part_types(function.args).zip(ranges).map(place).collect();
+        Self { function, places, rng: Rng::with_seed(seed) }
+    }
+
+    fn ordinary_row(&mut self) -> Row {
+        std::array::from_fn(
+            |place| if place < self.places.len() { self.ordinary(place) } else { 0 },
+        )
+    }
+
+    fn row(&mut self) -> Row {
+        let mut row = self.ordinary_row();
+        let kind = self.rng.u8(..8);
+        if kind < 2 {
+            return row;
+        }
+        for place in 0..self.places.len() {
+            let is_float = |place: usize| self.places[place].ty.format().is_some();
+            row[place] = if kind >= 6 && place > 0 && is_float(0) && is_float(place) {
+                let earlier = row[self.rng.usize(..place)];
+                self.related(place, earlier)
+            } else {
+                self.any(place)
+            };
+        }
+        match self.function.name.split('_').next() {
+            Some("pow" | "powr" | "pown") if kind >= 4 => self.aim_power(&mut row),
+            Some("fma") if kind >= 5 => self.aim_cancellation(&mut row),
+            Some("clog") if kind == 5 => self.aim_unit_circle(&mut row),
+            _ => {}
+        }
+        row
+    }
+
+    fn between(&mut self, low: f64, high: f64) -> f64 {
+        let share = self.rng.f64();
+        low * (1.0 - share) + high * share
+    }
+
+    fn signed(&mut self, value: f64) -> f64 {
+        if self.rng.bool() { -value } else { value }
+    }
+
+    /// Moves a value by a number of steps that is as likely to have few digits as many.
+    fn jitter(&mut self, ty: Type, bits: u64) -> u64 {
+        let digits = self.rng.u32(..ty.format().map_or(4, |format| format.precision));
+        let steps = self.rng.i64(-(1 << digits)..=1 << digits);
+        from_ordinal(ty, ordinal(ty, bits) + i128::from(steps))
+    }
+
+    fn near(&mut self, ty: Type, value: f64) -> u64 {
+        self.jitter(ty, encode(ty, value))
+    }
+
+    fn ordinary(&mut self, place: usize) -> u64 {
+        let value = match self.places[place].ordinary {
+            Range::Linear(low, high) => self.between(low, high),
+            Range::Logarithmic(low, high) => self.between(low.ln(), high.ln()).exp(),
+            other => unimplemented!("sampling from {other:?}"),
+        };
+        let ty = self.places[place].ty;
+        encode(ty, if ty.format().is_some() { value } else { value.round() })
+    }
+
+    fn special(&mut self, place: usize) -> u64 {
+        let specials = &self.places[place].specials;
+        let among = if self.rng.bool() { specials.len().min(40) } else { specials.len() };
+        specials[self.rng.usize(..among)]
+    }
+
+    fn any(&mut self, place: usize) -> u64 {
+        match self.places[place].ty.format() {
+            Some(format) => self.float(place, format),
+            None => self.integer(place),
+        }
+    }
+
+    fn float(&mut self, place: usize, format: Format) -> u64 {
+        let ty = self.places[place].ty;
+        let magnitude = match self.rng.u8(..16) {
+            0 => return self.ordinary(place),
+            1..=3 => return self.rng.u64(..) & mask(ty),
+            4 => {
+                let special = self.special(place);
+                return if self.rng.u8(..4) == 0 { special } else { self.jitter(ty, special) };
+            }
+            5 => {
+                // Short significands make exact results and ties.
+                let bits = if self.rng.bool() { self.ordinary(place) } else { self.rng.u64(..) };
+                return bits & mask(ty) & (u64::MAX << self.rng.u32(..format.precision));
+            }
+            6 | 7 if !self.function.boundaries.is_empty() => {
+                let boundary = self.rng.choice(specials::boundaries(self.function));
+                decode(ty, self.near(ty, boundary.unwrap_or_default()))
+            }
+            8 => {
+                let digits = self.rng.u32(2..format.precision);
+                let multiple = self.rng.u64(..1 << digits) as f64;
+                let unit = if self.rng.bool() { 0.25 } else { FRAC_PI_4 };
+                let steps = self.rng.i128(-2..=2);
+                decode(ty, from_ordinal(ty, ordinal(ty, encode(ty, multiple * unit)) + steps))
+            }
+            9 => decode(ty, self.near(ty, 1.0)),
+            10..=12 => self.rng.f64() * f64::from(1 << self.rng.u32(..12)),
+            _ => {
+                let reach = f64::from(format.precision + 4);
+                self.between(-reach, reach).exp2()
+            }
+        };
+        encode(ty, self.signed(magnitude))
+    }
+
+    fn integer(&mut self, place: usize) -> u64 {
+        let ty = self.places[place].ty;
+        let reach = match self.function.name {
+            "jn" | "yn" => MAX_BESSEL_ORDER.into(),
+            _ => 3 * self.function.ty.format().map_or(0, Format::max_exponent),
+        };
+        match self.rng.u8(..8) {
+            0 => self.special(place),
+            1 => self.ordinary(place),
+            2..=4 => from_ordinal(ty, self.rng.i64(-reach..=reach).into()),
+            _ => {
+                // Any length, with a run of zeros or ones at the end, as next to a tie.
+                let bits = (self.rng.u64(..) & mask(ty)) >> self.rng.usize(..8 * ty.size());
+                let bits = bits & (u64::MAX << self.rng.u32(..=bits.max(1).ilog2()));
+                let bits = bits.wrapping_add_signed(self.rng.i64(-1..=1));
+                mask(ty) & if self.rng.bool() { bits.wrapping_neg() } else { bits }
+            }
+        }
+    }
+
+    /// A value whose digits overlap those of an earlier argument.
+    fn related(&mut self, place: usize, earlier: u64) -> u64 {
+        let ty = self.places[place].ty;
+        let reach = ty.format().map_or(0.0, |format| f64::from(format.precision + 3));
+        let factor = match self.rng.u8(..4) {
+            0 => 1.0,
+            1 => self.between(-2.0, 2.0).exp2(),
+            2 => self.between(-reach, reach).exp2(),
+            _ => 2.0 / f64::from(self.rng.u32(1..600)),
+        };
+        let value = self.signed(decode(ty, earlier) * factor);
+        self.near(ty, value)
+    }
+
+    /// The logarithm's error weighs most with a base at the ends of its reduced range or near 1, and
+    /// a result near the ends of the type's range.
+    fn aim_power(&mut self, row: &mut Row) {
+        let ty = self.places[0].ty;
+        let Some(format) = ty.format() else { return };
+        let centre = [1.0, FRAC_1_SQRT_2, SQRT_2, 0.75, 1.5][self.rng.usize(..5)];
+        let base = match self.rng.u8(..4) {
+            0 => decode(ty, row[0]).abs(),
+            1 => self.between(0.5, 2.0),
+            _ => decode(ty, self.near(ty, centre)),
+        };
+        let top = format.max_exponent() as f64 + 1.0;
+        let bottom = format.min_exponent() as f64 - f64::from(format.precision);
+        let target = match self.rng.u8(..3) {
+            0 => self.between(0.9 * top, top + 0.5),
+            1 => self.between(bottom - 0.5, -0.9 * top),
+            _ => self.between(bottom, top),
+        };
+        let exponent = target / base.log2();
+        let negative = self.rng.u8(..8) == 0;
+        row[0] = encode(ty, if negative { -base } else { base });
+        row[1] = encode(self.places[1].ty, if negative { exponent.round() } else { exponent });
+    }
+
+    fn aim_cancellation(&mut self, row: &mut Row) {
+        let ty = self.places[0].ty;
+        let product = decode(ty, row[0]) * decode(ty, row[1]);
+        row[2] = if self.rng.bool() {
+            self.near(ty, -product)
+        } else {
+            self.related(2, encode(ty, product))
+        };
+    }
+
+    fn aim_unit_circle(&mut self, row: &mut Row) {
+        let ty = self.places[0].ty;
+        let (sin, cos) = self.between(-4.0, 4.0).sin_cos();
+        (row[0], row[1]) = (encode(ty, cos), self.near(ty, sin));
+    }
+
+    /// Moves one argument of each row next to a point where the library's result changes its sign or
+    /// its class, found by bisection: a zero, a pole, or the threshold of overflow or underflow. If
+    /// the library has a threshold in the wrong place, it is wrong on one side of that place.
+    fn move_to_edges(&mut self, rows: &mut [Row]) {
+        let mut far = Vec::new();
+        for row in rows.iter() {
+            let place = self.rng.usize(..self.places.len());
+            let (ty, end) = (self.places[place].ty, self.any(place));
+            let magnitude = ordinal(ty, end).abs();
+            far.push((place, ty, if ordinal(ty, row[place]) < 0 { -magnitude } else { magnitude }));
+        }
+        let moved = |rows: &[Row], far: &[(usize, Type, i128)], to: fn(i128, i128) -> i128| {
+            let step = |(row, &(place, ty, far)): (&Row, &(usize, Type, i128))| {
+                let mut row = *row;
+                row[place] = from_ordinal(ty, to(ordinal(ty, row[place]), far));
+                row
+            };
+            rows.iter().zip(far).map(step).collect::<Vec<_>>()
+        };
+        let home = self.classes(rows);
+        let away = self.classes(&moved(rows, &far, |_, far| far));
+        let crossing: Vec<_> = (0..rows.len()).filter(|&row| home[row] != away[row]).collect();
+        let mut near: Vec<_> = crossing.iter().map(|&row| rows[row]).collect();
+        let mut far: Vec<_> = crossing.iter().map(|&row| far[row]).collect();
+
+        for _ in 0..8 * self.function.ty.size() {
+            let middles = moved(&near, &far, i128::midpoint);
+            for (index, class) in self.classes(&middles).into_iter().enumerate() {
+                let (place, ty, far) = &mut far[index];
+                if class == home[crossing[index]] {
+                    near[index] = middles[index];
+                } else {
+                    *far = ordinal(*ty, middles[index][*place]);
+                }
+            }
+        }
+        for ((row, mut edge), (place, ty, _)) in crossing.into_iter().zip(near).zip(far) {
+            edge[place] = self.jitter(ty, edge[place]);
+            rows[row] = edge;
+        }
+    }
+
+    /// For each row, a number that stands for the signs and classes of its results.
+    fn classes(&self, args: &[Row]) -> Vec<u32> {
+        let class = |ty: Type, bits: u64| {
+            let value = decode(ty, bits);
+            let normal = ty.format().map_or(1.0, Format::min_normal);
+            let size = [0.0 < value.abs(), normal <= value.abs(), value.is_infinite()];
+            let size: u32 = size.map(u32::from).iter().sum();
+            if value.is_nan() { 8 } else { 2 * size + u32::from(value.is_sign_negative()) }
+        };
+        let of_row = |results: &Row| {
+            let parts = part_types(self.function.results).zip(results);
+            parts.fold(0, |classes, (ty, &bits)| 9 * classes + class(ty, bits))
+        };
+        rows::eval(self.function, Isa::best(), args).iter().map(of_row).collect()
+    }
+}

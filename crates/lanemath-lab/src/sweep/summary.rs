@@ -1,0 +1,72 @@
+//! What a sweep found.
+
+use crate::judge::judge;
+use crate::reference::Reference;
+use crate::rows::Row;
+
+/// The failures that are kept to be shown.
+const KEPT_FAILURES: usize = 6;
+
+/// One call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Case {
+    /// Its arguments.
+    pub args: Row,
+    /// The library's results.
+    pub got: Row,
+    /// Their error in ULPs.
+    pub error: f64,
+}
+
+/// The findings of a sweep, or of any part of one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Summary {
+    /// The inputs that were tried.
+    pub inputs: u64,
+    /// Those of them that MPFR judged.
+    pub judged: u64,
+    /// Those that miss the bound.
+    pub failed: u64,
+    /// The first few of them.
+    pub failures: Vec<Case>,
+    /// The call with the largest finite error.
+    pub worst: Option<Case>,
+}
+
+impl Summary {
+    /// Judges one call against MPFR.
+    pub fn judge(&mut self, reference: &Reference, args: Row, got: Row) {
+        let verdict = judge(reference.function, &args, &got, &reference.eval(&args));
+        let case = Case { args, got, error: verdict.error };
+        self.judged += 1;
+        if !verdict.holds {
+            self.failed += 1;
+            if self.failures.len() < KEPT_FAILURES {
+                self.failures.push(case);
+            }
+        }
+        if case.error.is_finite() {
+            self.consider(case);
+        }
+    }
+
+    /// Ties go to the least arguments, so the order of the tasks does not matter.
+    fn consider(&mut self, case: Case) {
+        if self.worst.is_none_or(|worst| (case.error, worst.args) > (worst.error, case.args)) {
+            self.worst = Some(case);
+        }
+    }
+
+    /// The findings of both.
+    pub fn merge(mut self, other: Self) -> Self {
+        self.inputs += other.inputs;
+        self.judged += other.judged;
+        self.failed += other.failed;
+        self.failures.extend(other.failures);
+        self.failures.truncate(KEPT_FAILURES);
+        if let Some(case) = other.worst {
+            self.consider(case);
+        }
+        self
+    }
+}
