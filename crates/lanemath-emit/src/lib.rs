@@ -1,1 +1,18 @@
 //! Traces lanemath's functions into LLVM IR.
+//!
+//! ```
+//! use lanemath_emit::{Arch, Options, abi, llvm};
+//!
+//! let exp = abi::resolve("__ocml_exp_f32", None).unwrap();
+//! assert_eq!(exp.signature().to_string(), "float (float)");
+//!
+//! let text = llvm::module(&[exp.clone()], &Options::new(Arch::Amdgcn, 22));
+//! assert!(text.contains(&format!("float @{}(float", exp.name())));
+//! ```
+
+pub mod abi;
+mod graph;
+pub mod llvm;
+mod options;
+
+pub use options::{Arch, Options};

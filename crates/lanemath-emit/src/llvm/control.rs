@@ -1,0 +1,110 @@
+//! A graph's statements as basic blocks.
+
+use lanemath::internal::Likelihood;
+
+use super::body::{Body, Value};
+use super::types::Type;
+use crate::graph::{Block, Graph, Guards, Id, Op, Statement};
+
+pub(super) struct Printer<'a, 'm> {
+    pub body: &'a mut Body<'m>,
+    pub graph: &'a Graph,
+    pub guards: Guards,
+    values: Vec<Option<Value>>,
+}
+
+/// Writes `graph` of `args`, and returns its results.
+pub(super) fn print(body: &mut Body, graph: &Graph, args: &[Value]) -> Vec<Value> {
+    let guards =
+        if body.options().guard_contraction { Guards::of(graph) } else { Guards::default() };
+    let values = graph.nodes.iter().map(|node| match node.op {
+        Op::Argument(index) => Some(args[index].clone()),
+        Op::Constant(bits) if node.kind.is_float() => {
+            Some(Value::float_bits(&node.kind.into(), bits))
+        }
+        Op::Constant(bits) => Some(Value::int(&node.kind.into(), bits)),
+        _ => None,
+    });
+    let mut printer = Printer { body, graph, guards, values: values.collect() };
+    printer.block(&graph.body);
+    graph.results.iter().map(|&result| printer.value(result)).collect()
+}
+
+impl Printer<'_, '_> {
+    pub fn value(&self, id: Id) -> Value {
+        self.values[id.0].clone().expect("a node is printed before its uses")
+    }
+
+    fn block(&mut self, block: &Block) {
+        for statement in block {
+            match statement {
+                Statement::Compute(id) => self.values[id.0] = Some(self.compute(*id)),
+                Statement::Branch { condition, likelihood, body, merges } => {
+                    self.branch(*condition, *likelihood, body, merges);
+                }
+                Statement::Loop { limit, carried, test, condition, body } => {
+                    self.repeat(*limit, carried, test, *condition, body);
+                }
+            }
+        }
+    }
+
+    /// The phi of a node's first operand from the block `first`, and its second from `second`.
+    fn phi(&self, id: Id, first: &str, second: &str) -> String {
+        let [a, b] = [0, 1].map(|index| self.value(self.graph[id].operands[index]));
+        format!("phi {} [ {}, %{first} ], [ {}, %{second} ]", a.ty, a.name, b.name)
+    }
+
+    fn branch(&mut self, condition: Id, likelihood: Likelihood, taken: &Block, merges: &[Id]) {
+        let is_rare = likelihood == Likelihood::Rare;
+        self.body.module.has_rare_branch |= is_rare;
+        let (stem, weights) = if is_rare { ("rare", ", !prof !0") } else { ("then", "") };
+        let (before, then, after) =
+            (self.body.block.clone(), self.body.label(stem), self.body.label("join"));
+        let condition = self.value(condition);
+        self.body.line(format!("br {condition}, label %{then}, label %{after}{weights}"));
+
+        self.body.start_block(&then);
+        self.block(taken);
+        let last = self.body.block.clone();
+        self.body.line(format!("br label %{after}"));
+
+        self.body.start_block(&after);
+        for &id in merges {
+            let phi = self.phi(id, &last, &before);
+            self.values[id.0] = Some(self.body.instruction(&self.graph[id].kind.into(), phi));
+        }
+    }
+
+    fn repeat(&mut self, limit: u32, carried: &[Id], test: &Block, condition: Id, step: &Block) {
+        let before = self.body.block.clone();
+        let [head, again, after] = ["loop", "step", "done"].map(|stem| self.body.label(stem));
+        self.body.line(format!("br label %{head}"));
+        self.body.start_block(&head);
+
+        // The phis come first but name values of the step, so they are inserted afterwards.
+        let phis_at = self.body.text.len();
+        let count = self.body.reserve(&Type::I32);
+        for &id in carried {
+            self.values[id.0] = Some(self.body.reserve(&self.graph[id].kind.into()));
+        }
+        self.block(test);
+        let within = self.body.compare("icmp ult", &count, &Value::int(&Type::I32, limit.into()));
+        let goes_on = self.body.binary("and", &self.value(condition), &within);
+        self.body.line(format!("br {goes_on}, label %{again}, label %{after}"));
+
+        self.body.start_block(&again);
+        self.block(step);
+        let next = self.body.with_int("add", &count, 1);
+        let last = self.body.block.clone();
+        self.body.line(format!("br label %{head}"));
+
+        let rest = self.body.text.split_off(phis_at);
+        self.body.define(&count, format!("phi i32 [ 0, %{before} ], [ {}, %{last} ]", next.name));
+        for &id in carried {
+            self.body.define(&self.value(id), self.phi(id, &before, &last));
+        }
+        self.body.text += &rest;
+        self.body.start_block(&after);
+    }
+}
