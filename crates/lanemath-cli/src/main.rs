@@ -1,15 +1,20 @@
 //! The `lanemath` command.
 
 mod commands;
+mod files;
 mod function_name;
+mod kernel_args;
 mod number;
 mod runners;
 mod selftest;
 mod status;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use clap::error::ErrorKind;
+use lanemath_link::Llvm;
 
 /// Math functions with the same bits on every GPU and CPU, and the tool that links them into kernels.
 #[derive(Parser)]
@@ -28,7 +33,14 @@ Examples:
 Exit status: 0 done, 1 a problem with the input, 2 wrong usage.";
 
 fn main() -> ExitCode {
-    status::of(|| {
-        Cli::parse_from(commands::eval::shield_negative_numbers(std::env::args_os())).command.run()
+    lanemath_link::exit_on_crash();
+    let arguments = commands::eval::shield_negative_numbers(std::env::args_os());
+    status::of(|| match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli.command.run(),
+        Err(version) if version.kind() == ErrorKind::DisplayVersion => {
+            let llvm = Llvm::find().map_or_else(|error| error.to_string(), |llvm| llvm.to_string());
+            Ok(writeln!(io::stdout(), "{version}{llvm}")?)
+        }
+        Err(usage) => usage.exit(),
     })
 }

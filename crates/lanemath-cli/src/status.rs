@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::panic::{self, UnwindSafe};
 use std::process::ExitCode;
 
+use lanemath_link::Error::{Format, NoTarget};
+
 /// Runs `command` and reports how it ended.
 ///
 /// An error gives status 1, or 2 if it is a [`usage`] error. A closed pipe is quiet, provided that
@@ -22,7 +24,11 @@ pub fn of(command: impl FnOnce() -> anyhow::Result<()> + UnwindSafe) -> ExitCode
         usage.exit();
     }
     report(format_args!("{error:#}"));
-    ExitCode::FAILURE
+    ExitCode::from(if matches!(error.downcast_ref(), Some(Format { .. } | NoTarget { .. })) {
+        2
+    } else {
+        1
+    })
 }
 
 /// An error in the command line that the argument parser cannot see by itself.

@@ -1,12 +1,20 @@
 //! The subcommands. Each module has its `Args`, whose doc comment is its help, and a `run`.
 
+mod check;
 mod completions;
+mod cost;
 pub mod eval;
+mod link;
 mod list;
+mod rewrite;
 mod selftest;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Link(link::Args),
+    Check(check::Args),
+    Rewrite(rewrite::Args),
+    Cost(cost::Args),
     Eval(eval::Args),
     Selftest(selftest::Args),
     List(list::Args),
@@ -19,6 +27,10 @@ impl Command {
             Self::Eval(args) => eval::run(args),
             Self::Selftest(args) => selftest::run(args),
             Self::List(args) => list::run(args),
+            Self::Link(args) => link::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Rewrite(args) => rewrite::run(args),
+            Self::Cost(args) => cost::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

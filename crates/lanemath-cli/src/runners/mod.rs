@@ -1,9 +1,12 @@
 //! The places where `eval` and `selftest` can run a function.
 
 mod cpu;
+mod llvm;
 
 use lanemath::Isa;
 use lanemath::catalog::{Buffer, Function};
+
+use crate::kernel_args::LlvmArg;
 
 /// Something that computes catalog functions.
 pub trait Runner {
@@ -21,6 +24,8 @@ pub struct Choice {
     /// Where to compute [default: the fastest instruction set of this processor]
     #[arg(long, value_name = "BACKEND", ignore_case = true)]
     on: Option<Backend>,
+    #[command(flatten)]
+    llvm: LlvmArg,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -35,12 +40,13 @@ enum Backend {
     Avx512,
     /// Arm's 128-bit vectors
     Neon,
+    /// The emitted IR, compiled for this processor
+    Llvm,
 }
 
 impl Choice {
     /// Gets ready to run `functions`.
     pub fn open(&self, functions: &[&'static Function]) -> anyhow::Result<Box<dyn Runner>> {
-        let _ = functions;
         match self.on {
             None => cpu::open(Isa::best()),
             Some(Backend::Fallback) => cpu::open(Isa::Fallback),
@@ -48,6 +54,7 @@ impl Choice {
             Some(Backend::Avx2) => cpu::open(Isa::Avx2),
             Some(Backend::Avx512) => cpu::open(Isa::Avx512),
             Some(Backend::Neon) => cpu::open(Isa::Neon),
+            Some(Backend::Llvm) => llvm::open(self.llvm.load()?, functions),
         }
     }
 }

@@ -1,0 +1,64 @@
+//! What only a module's text tells: before LLVM 18, the C API has no way to fast-math flags or to
+//! inline assembly.
+
+use std::collections::HashMap;
+
+use crate::llvm::{Instruction, Module};
+
+const FLAGS: [&str; 8] = ["fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"];
+
+/// The printed line of every instruction.
+pub struct Listing<'c>(HashMap<Instruction<'c>, String>);
+
+impl<'c> Listing<'c> {
+    /// Prints the module once. Printing a single instruction costs as much as its whole function.
+    pub fn of(module: &Module<'c>) -> Self {
+        let text = module.text();
+        // Continuation lines and debug records are indented further, and `]` closes a switch.
+        let lines = text.lines().filter_map(|line| line.strip_prefix("  "));
+        let lines = lines.filter(|line| !line.starts_with([' ', ']'])).map(String::from);
+        let instructions =
+            module.functions().into_iter().flat_map(|function| function.instructions());
+        Self(instructions.zip(lines).collect())
+    }
+
+    pub fn flags(&self, instruction: Instruction<'c>) -> Vec<&str> {
+        let unquoted = self.line(instruction).split('"').step_by(2);
+        unquoted.flat_map(|part| part.split(' ')).filter(|word| FLAGS.contains(word)).collect()
+    }
+
+    pub fn allows_approximation(&self, instruction: Instruction<'c>) -> bool {
+        self.flags(instruction).iter().any(|flag| matches!(*flag, "afn" | "fast"))
+    }
+
+    /// The template of a call of inline assembly, with blanks for its escaped tabs and newlines.
+    pub fn assembly(&self, instruction: Instruction<'c>) -> Option<String> {
+        let parts: Vec<&str> = self.line(instruction).split('"').collect();
+        let mut pairs = parts.chunks_exact(2);
+        let template = pairs.find(|pair| pair[0].split(' ').any(|word| word == "asm"))?[1];
+        Some(template.replace("\\09", " ").replace("\\0A", " "))
+    }
+
+    fn line(&self, instruction: Instruction<'c>) -> &str {
+        self.0.get(&instruction).map_or("", String::as_str)
+    }
+}
+
+/// IR text without its fast-math flags, and without the `nofpclass` promises that come with them.
+pub fn without_fast_math(text: &str) -> String {
+    let clean = |unquoted: &str| {
+        let mut pieces = unquoted.split(" nofpclass(");
+        let first = pieces.next().unwrap_or_default();
+        let rest = pieces.map(|piece| piece.split_once(')').map_or(piece, |(_, after)| after));
+        let joined: String = std::iter::once(first).chain(rest).collect();
+        joined.split(' ').filter(|word| !FLAGS.contains(word)).collect::<Vec<_>>().join(" ")
+    };
+    // LLVM prints a quote inside a string as `\22`, so quotes alternate along a line.
+    let clean_line = |line: &str| {
+        let parts = line.split('"').enumerate();
+        let parts =
+            parts.map(|(index, part)| if index % 2 == 0 { clean(part) } else { part.into() });
+        parts.collect::<Vec<_>>().join("\"") + "\n"
+    };
+    text.lines().map(clean_line).collect()
+}

@@ -1,0 +1,8 @@
+//! Questions about a kernel. Nothing here changes it.
+
+pub mod approximations;
+pub mod calls;
+pub mod listing;
+pub mod modes;
+pub mod reproducibility;
+pub mod unresolved;

@@ -1,0 +1,161 @@
+//! A user's module, read and bound to one processor.
+
+use std::collections::{BTreeSet, HashSet};
+
+use crate::finding::quoted;
+use crate::llvm::{Context, Function, Machine, Module};
+use crate::steps::retarget;
+use crate::{Error, Finding, Source, Target, Vendor};
+
+/// The calling conventions `ptx_kernel`, `spir_kernel` and `amdgpu_kernel`.
+const KERNEL_CONVENTIONS: [u32; 3] = [71, 76, 91];
+
+pub struct Kernel<'c> {
+    pub module: Module<'c>,
+    pub machine: Machine<'c>,
+    pub target: Target,
+    /// The target features of functions that bring none of their own.
+    pub features: String,
+    pub source: Source,
+}
+
+impl<'c> Kernel<'c> {
+    /// Reads `source` for `target`, or else for the processor that it names. It is not yet verified.
+    pub fn open(
+        context: &'c Context,
+        source: &Source,
+        target: Option<&Target>,
+    ) -> Result<Self, Error> {
+        let file = source.name().to_owned();
+        let mut module = source.parse(context)?;
+        let triple = module.triple();
+        let vendor = vendor_of(&triple, target)
+            .map_err(|reason| Error::Triple { file: file.clone(), reason })?;
+        let target = match target {
+            Some(target) => target.clone(),
+            None => named_target(&module, vendor).map_err(|reason| Error::NoTarget {
+                file: file.clone(),
+                reason,
+                example: vendor.example(),
+            })?,
+        };
+        let loaded = context.llvm.major();
+        let unknown = |remedy| Error::TargetUnknownToLlvm {
+            file: file.clone(),
+            target: target.clone(),
+            loaded,
+            remedy,
+        };
+        if let Some(remedy) = target.remedy_for_llvm(loaded) {
+            return Err(unknown(remedy));
+        }
+        let features = retarget::module_features(&module, &target);
+        let machine = Machine::new(context, &triple, target.processor(), &features)
+            .map_err(|_| unknown("choose an LLVM built with this back end with --llvm".into()))?;
+        if module.data_layout().is_empty()
+            && let Some(source) = source.with_data_layout(&machine.data_layout())
+        {
+            module = source.parse(context)?;
+        }
+        machine.adopt(&module);
+        Ok(Self { module, machine, target, features, source: source.clone() })
+    }
+
+    pub fn context(&self) -> &'c Context {
+        self.module.context
+    }
+
+    pub fn llvm_major(&self) -> u32 {
+        self.context().llvm.major()
+    }
+
+    pub fn definitions(&self) -> impl Iterator<Item = Function<'c>> + use<'c> {
+        self.module.functions().into_iter().filter(|function| !function.is_declaration())
+    }
+
+    /// The functions that a host can launch.
+    pub fn entry_points(&self) -> Vec<Function<'c>> {
+        // Before LLVM 20, clang marks NVIDIA kernels with `!{ptr @f, !"kernel", i32 1}`.
+        let annotated: HashSet<Function> = (self.module.named_metadata("nvvm.annotations").iter())
+            .filter_map(|node| {
+                let operands = node.metadata_operands();
+                let is_kernel =
+                    operands.iter().flatten().any(|key| key.metadata_string() == "kernel");
+                operands.first()?.as_ref()?.as_function().filter(|_| is_kernel)
+            })
+            .collect();
+        self.definitions()
+            .filter(|f| {
+                KERNEL_CONVENTIONS.contains(&f.calling_convention()) || annotated.contains(f)
+            })
+            .collect()
+    }
+
+    /// The kernels or, in a module without any, the exported functions.
+    pub fn roots(&self) -> Vec<Function<'c>> {
+        let kernels = self.entry_points();
+        if kernels.is_empty() {
+            self.definitions().filter(|function| function.is_exported()).collect()
+        } else {
+            kernels
+        }
+    }
+
+    pub fn verify(&self) -> Result<(), Error> {
+        self.source.verify(&self.module)
+    }
+
+    pub fn run_passes(&self, passes: &str) -> Result<(), Error> {
+        self.machine.run_passes(&self.module, passes).map_err(|message| self.failed(message))
+    }
+
+    pub fn failed(&self, message: String) -> Error {
+        Error::Llvm { file: self.source.name().into(), message }
+    }
+
+    /// Fails with `findings`, unless there are none.
+    pub fn refuse(&self, findings: Vec<Finding>) -> Result<(), Error> {
+        if findings.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::Kernel { file: self.source.name().into(), findings })
+        }
+    }
+}
+
+fn vendor_of(triple: &str, target: Option<&Target>) -> Result<Vendor, String> {
+    let wanted = match target {
+        Some(target) => format!("\"{}\"", target.vendor().usual_triple()),
+        None => {
+            format!("\"{}\" or \"{}\"", Vendor::Nvidia.usual_triple(), Vendor::Amd.usual_triple())
+        }
+    };
+    match (Vendor::of_triple(triple), target) {
+        (Some(vendor), Some(target)) if vendor != target.vendor() => Err(format!(
+            "its triple {} is not for {target}\n  \
+             help: use a target such as {}, or compile the kernel for {wanted}",
+            quoted(triple),
+            vendor.example()
+        )),
+        (Some(vendor), _) => Ok(vendor),
+        (None, _) if triple.is_empty() => {
+            Err(format!("the module has no target triple\n  help: add target triple = {wanted}"))
+        }
+        (None, _) => Err(format!(
+            "its triple {} is not a 64-bit NVIDIA or AMD GPU's\n  help: compile the kernel for {wanted}",
+            quoted(triple)
+        )),
+    }
+}
+
+fn named_target(module: &Module, vendor: Vendor) -> Result<Target, String> {
+    let definitions = module.functions().into_iter().filter(|function| !function.is_declaration());
+    let names: BTreeSet<String> = definitions.filter_map(retarget::processor_of).collect();
+    match Vec::from_iter(names).as_slice() {
+        [] => Err("the module does not name its processor".into()),
+        [name] => (name.parse().ok())
+            .filter(|target: &Target| target.vendor() == vendor)
+            .ok_or_else(|| format!("the module names the unknown processor {}", quoted(name))),
+        [a, b, ..] => Err(format!("the module names both {} and {}", quoted(a), quoted(b))),
+    }
+}

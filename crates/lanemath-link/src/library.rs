@@ -1,0 +1,54 @@
+//! Our functions as IR, from `lanemath-emit`.
+
+pub use lanemath_emit::abi::Definition;
+use lanemath_emit::{Arch, Options, abi};
+
+use crate::intrinsics::Intrinsic;
+use crate::kernel::Kernel;
+use crate::llvm::{Function, Module};
+use crate::{Error, Vendor};
+
+pub enum Lookup {
+    Found(Definition),
+    WrongSignature { expected: String },
+    Unknown,
+}
+
+/// Our definition for the symbol `function`.
+pub fn look_up(function: Function) -> Lookup {
+    let signature = function.signature();
+    let intrinsic = Intrinsic::of(function).filter(|intrinsic| intrinsic.admits(signature));
+    let name = intrinsic.map_or_else(|| function.name(), |intrinsic| intrinsic.name(signature));
+    let declared = signature.to_string().parse().ok();
+    match abi::resolve(&name, declared.as_ref()) {
+        Some(found) if Some(found.signature()) == declared.as_ref() => Lookup::Found(found),
+        Some(found) => Lookup::WrongSignature { expected: found.signature().to_string() },
+        None => Lookup::Unknown,
+    }
+}
+
+pub fn is_ours(function: Function) -> bool {
+    matches!(look_up(function), Lookup::Found(_))
+}
+
+/// A module of `definitions` that can be linked into `kernel`.
+pub fn module<'c>(
+    kernel: &Kernel<'c>,
+    definitions: &[Definition],
+    guard_contraction: bool,
+) -> Result<Module<'c>, Error> {
+    let arch = match kernel.target.vendor() {
+        Vendor::Nvidia => Arch::Nvptx,
+        Vendor::Amd => Arch::Amdgcn,
+    };
+    let mut options = Options::new(arch, kernel.llvm_major());
+    options.processor = Some(kernel.target.processor().into());
+    options.guard_contraction = guard_contraction;
+    options.typed_pointers = kernel.context().has_typed_pointers();
+    options.triple = Some(kernel.machine.triple.clone());
+    options.data_layout = Some(kernel.machine.data_layout());
+    let text = lanemath_emit::llvm::module(definitions, &options);
+    let unreadable =
+        |message| kernel.failed(format!("it cannot read lanemath's functions: {message}"));
+    kernel.context().parse(text.as_bytes()).map_err(unreadable)
+}

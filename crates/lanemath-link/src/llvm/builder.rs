@@ -1,0 +1,162 @@
+//! Writing instructions.
+
+use std::ffi::c_char;
+
+use super::api::{Raw, ffi};
+use super::{Context, Function, Instruction, Module, Type, Value};
+
+const UNNAMED: *const c_char = c"".as_ptr();
+
+/// Values of `LLVMOpcode`.
+#[derive(Clone, Copy)]
+pub enum Binary {
+    FAdd = 9,
+    Sub = 10,
+    FMul = 13,
+    FDiv = 16,
+    And = 23,
+    Or = 24,
+}
+
+/// Values of `LLVMOpcode`.
+#[derive(Clone, Copy)]
+pub enum Cast {
+    Truncate = 30,
+    SignExtend = 32,
+    Bits = 41,
+}
+
+/// Values of `LLVMIntPredicate`.
+#[derive(Clone, Copy)]
+pub enum Compare {
+    UnsignedAtMost = 37,
+    Greater = 38,
+    Less = 40,
+}
+
+/// Inserts instructions at one place. None of them has fast-math flags.
+pub struct Builder<'m, 'c> {
+    module: &'m Module<'c>,
+    context: &'c Context,
+    raw: Raw,
+}
+
+impl<'m, 'c> Builder<'m, 'c> {
+    /// Writes ahead of `instruction`, with its source line.
+    pub fn before(module: &'m Module<'c>, instruction: Instruction<'c>) -> Self {
+        let builder = Self::new(module);
+        ffi!(module.context.api, LLVMPositionBuilderBefore(builder.raw, instruction.raw));
+        builder
+    }
+
+    /// Writes into a new last block of `function`.
+    pub fn appending_to(module: &'m Module<'c>, function: Function<'c>) -> Self {
+        let (builder, context) = (Self::new(module), module.context);
+        let block =
+            ffi!(context.api, LLVMAppendBasicBlockInContext(context.raw, function.raw, UNNAMED));
+        ffi!(context.api, LLVMPositionBuilderAtEnd(builder.raw, block));
+        builder
+    }
+
+    fn new(module: &'m Module<'c>) -> Self {
+        let context = module.context;
+        Self { module, context, raw: ffi!(context.api, LLVMCreateBuilderInContext(context.raw)) }
+    }
+
+    pub fn call(&self, callee: Function<'c>, arguments: &[Value<'c>]) -> Value<'c> {
+        let signature = callee.signature();
+        assert!(arguments.iter().map(|argument| argument.ty()).eq(signature.parameters()));
+        let raws: Vec<Raw> = arguments.iter().map(|argument| argument.raw).collect();
+        let (ty, start, count) = (signature.0.raw, raws.as_ptr(), raws.len() as u32);
+        let api = self.context.api;
+        self.context
+            .value(ffi!(api, LLVMBuildCall2(self.raw, ty, callee.raw, start, count, UNNAMED)))
+    }
+
+    /// Calls `name`, declaring it if need be.
+    pub fn call_named(&self, name: &str, result: Type<'c>, arguments: &[Value<'c>]) -> Value<'c> {
+        let parameters: Vec<Type> = arguments.iter().map(|argument| argument.ty()).collect();
+        self.call(self.module.declare(name, result.function(&parameters)), arguments)
+    }
+
+    /// Calls an intrinsic that returns, and is overloaded on, the type of its first argument.
+    pub fn intrinsic(&self, base: &str, arguments: &[Value<'c>]) -> Value<'c> {
+        let ty = arguments[0].ty();
+        self.call_named(&format!("llvm.{base}.{}", ty.suffix()), ty, arguments)
+    }
+
+    pub fn binary(&self, operation: Binary, a: Value<'c>, b: Value<'c>) -> Value<'c> {
+        assert!(a.ty() == b.ty());
+        let (api, opcode) = (self.context.api, operation as u32);
+        self.context.value(ffi!(api, LLVMBuildBinOp(self.raw, opcode, a.raw, b.raw, UNNAMED)))
+    }
+
+    /// Converts `value`, unless it already has the type.
+    pub fn cast(&self, cast: Cast, value: Value<'c>, to: Type<'c>) -> Value<'c> {
+        let (api, opcode) = (self.context.api, cast as u32);
+        self.context.value(ffi!(api, LLVMBuildCast(self.raw, opcode, value.raw, to.raw, UNNAMED)))
+    }
+
+    pub fn compare(&self, compare: Compare, a: Value<'c>, b: Value<'c>) -> Value<'c> {
+        assert!(a.ty() == b.ty());
+        let (api, predicate) = (self.context.api, compare as u32);
+        self.context.value(ffi!(api, LLVMBuildICmp(self.raw, predicate, a.raw, b.raw, UNNAMED)))
+    }
+
+    pub fn select(&self, test: Value<'c>, yes: Value<'c>, no: Value<'c>) -> Value<'c> {
+        assert!(yes.ty() == no.ty());
+        let api = self.context.api;
+        self.context.value(ffi!(api, LLVMBuildSelect(self.raw, test.raw, yes.raw, no.raw, UNNAMED)))
+    }
+
+    /// Applies `scalar` to each lane of `arguments`, giving a value of type `result`, which is a
+    /// vector only if they are.
+    pub fn map_lanes(
+        &self,
+        result: Type<'c>,
+        arguments: &[Value<'c>],
+        scalar: impl Fn(&[Value<'c>]) -> Value<'c>,
+    ) -> Value<'c> {
+        let Some(lanes) = result.lanes() else { return scalar(arguments) };
+        assert!(arguments.iter().all(|argument| argument.ty().lanes() == Some(lanes)));
+        let (context, api) = (self.context, self.context.api);
+        (0..lanes).fold(result.undef(), |vector, lane| {
+            let lane = context.int_type(32).int(lane.into()).raw;
+            let extract =
+                |of: &Value| ffi!(api, LLVMBuildExtractElement(self.raw, of.raw, lane, UNNAMED));
+            let elements: Vec<Value> =
+                arguments.iter().map(|of| context.value(extract(of))).collect();
+            let element = scalar(&elements).raw;
+            context.value(ffi!(
+                api,
+                LLVMBuildInsertElement(self.raw, vector.raw, element, lane, UNNAMED)
+            ))
+        })
+    }
+
+    pub fn field(&self, aggregate: Value<'c>, index: u32) -> Value<'c> {
+        let api = self.context.api;
+        self.context
+            .value(ffi!(api, LLVMBuildExtractValue(self.raw, aggregate.raw, index, UNNAMED)))
+    }
+
+    /// A struct of type `ty` with these fields.
+    pub fn aggregate(&self, ty: Type<'c>, fields: &[Value<'c>]) -> Value<'c> {
+        let api = self.context.api;
+        (0..).zip(fields).fold(ty.undef(), |whole, (index, field)| {
+            let raw =
+                ffi!(api, LLVMBuildInsertValue(self.raw, whole.raw, field.raw, index, UNNAMED));
+            self.context.value(raw)
+        })
+    }
+
+    pub fn unreachable(&self) {
+        ffi!(self.context.api, LLVMBuildUnreachable(self.raw));
+    }
+}
+
+impl Drop for Builder<'_, '_> {
+    fn drop(&mut self) {
+        ffi!(self.context.api, LLVMDisposeBuilder(self.raw));
+    }
+}

@@ -1,0 +1,64 @@
+//! Running LLVM so that its fatal errors come back as values.
+//!
+//! LLVM ends the process if its fatal error handler returns, and cannot be unwound through. So each
+//! job gets a thread of its own, which the handler abandons after reporting to the caller.
+
+use std::cell::RefCell;
+use std::ffi::c_char;
+use std::sync::{PoisonError, mpsc};
+use std::{panic, thread};
+
+use super::api::c_text;
+use super::{Context, Llvm, crash};
+use crate::Error;
+
+/// LLVM recurses over its input. Only the pages that it touches cost memory.
+const STACK_BYTES: usize = 256 << 20;
+
+thread_local! {
+    /// Where this thread's job reports a fatal error.
+    static FATAL_ERRORS: RefCell<Option<mpsc::Sender<Option<String>>>> = const { RefCell::new(None) };
+}
+
+impl Llvm {
+    /// Runs `job` in a fresh context. `file` is what messages call its input.
+    pub(crate) fn session<T: Send + 'static>(
+        self,
+        file: &str,
+        job: impl FnOnce(&Context) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        // Before 17, the code object version is a process-wide option.
+        let _options = (self.major() < 17)
+            .then(|| self.0.options.lock().unwrap_or_else(PoisonError::into_inner));
+        let failed = |message| Error::Llvm { file: file.into(), message };
+        let (sender, ended) = mpsc::channel();
+        let name = file.to_owned();
+        let work = move || {
+            FATAL_ERRORS.set(Some(sender.clone()));
+            let result = crash::blaming(&name, self, || {
+                panic::catch_unwind(panic::AssertUnwindSafe(|| job(&Context::new(self))))
+            });
+            let _ = sender.send(None);
+            result
+        };
+        let worker = (thread::Builder::new().name("llvm".into()).stack_size(STACK_BYTES))
+            .spawn(work)
+            .map_err(|error| failed(format!("cannot start a thread: {error}")))?;
+        if let Ok(Some(reason)) = ended.recv() {
+            return Err(failed(reason));
+        }
+        worker.join().flatten().unwrap_or_else(|payload| panic::resume_unwind(payload))
+    }
+}
+
+pub(super) extern "C" fn on_fatal_error(reason: *const c_char) {
+    let reason = c_text(reason).trim_end().to_owned();
+    let Some(caller) = FATAL_ERRORS.take() else {
+        // The host program uses this library too, and gets LLVM's usual behaviour.
+        return eprintln!("LLVM ERROR: {reason}");
+    };
+    let _ = caller.send(Some(reason));
+    loop {
+        thread::park();
+    }
+}

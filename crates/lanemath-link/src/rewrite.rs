@@ -1,0 +1,52 @@
+//! Fitting a kernel's math intrinsics to one LLVM.
+
+use crate::analysis::calls::CallGraph;
+use crate::analysis::unresolved;
+use crate::kernel::Kernel;
+use crate::steps::math::{self, Scope};
+use crate::steps::{fmed3, lower, retarget};
+use crate::{Error, Format, Llvm, Output, Source, Target, link};
+
+impl Llvm {
+    /// Makes the math intrinsics of `kernel` ones that this LLVM compiles for `target`, or else for
+    /// the processor that the module names, and folds `llvm.amdgcn.fmed3` by the IEEE mode.
+    ///
+    /// Nothing is optimised, and calls of library functions such as `expf` stay as they are. So
+    /// `format` must be [`Format::Ir`] or [`Format::Bitcode`].
+    pub fn rewrite(
+        &self,
+        kernel: &Source,
+        format: Format,
+        target: Option<&Target>,
+    ) -> Result<Output, Error> {
+        let (source, target) = (kernel.clone(), target.cloned());
+        self.session(kernel.name(), move |context| {
+            let kernel = Kernel::open(context, &source, target.as_ref())?;
+            if !format.is_ir() {
+                return Err(Error::Format {
+                    target: kernel.target,
+                    format,
+                    allowed: vec![Format::Ir, Format::Bitcode],
+                });
+            }
+            kernel.verify()?;
+            fmed3::fold(&kernel);
+            lower::intrinsics(&kernel);
+            let mut faults = unresolved::find(&kernel, &CallGraph::of(&kernel));
+            faults.retain(|found| {
+                found.symbol.as_ref().is_some_and(|name| name.starts_with("llvm."))
+            });
+            kernel.refuse(faults)?;
+            supply_lacking(&kernel, true)?;
+            let bytes = link::write(&kernel, format)?;
+            Ok(Output { bytes, target: kernel.target, warnings: Vec::new() })
+        })
+    }
+}
+
+/// Inlines our function for each intrinsic that the LLVM cannot compile for the target.
+pub fn supply_lacking(kernel: &Kernel, guard_contraction: bool) -> Result<(), Error> {
+    let supplied = math::replace(kernel, Scope::Lacking, guard_contraction)?;
+    retarget::apply(kernel);
+    if supplied { kernel.run_passes("always-inline") } else { Ok(()) }
+}

@@ -1,0 +1,163 @@
+//! Replacing math calls with our functions.
+
+use std::collections::HashMap;
+
+use crate::Error;
+use crate::analysis::listing::Listing;
+use crate::intrinsics::{Intrinsic, Quality};
+use crate::kernel::Kernel;
+use crate::library::{self, Definition, Lookup};
+use crate::llvm::{Builder, Call, Function, Linkage, Module};
+
+/// How many of our instructions may be inlined into one function. Beyond that the largest stay
+/// calls, since LLVM's time grows faster than a function's size, and its code leaves the cache.
+const INLINE_BUDGET: usize = 20_000;
+
+/// Inlining a function this small costs no more than calling it.
+const ALWAYS_INLINE_SIZE: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    /// All math whose bits could differ from ours, apart from explicit approximations.
+    All,
+    /// Only the intrinsics that the loaded LLVM cannot compile for the target.
+    Lacking,
+}
+
+struct Replacement<'c> {
+    declaration: Function<'c>,
+    /// The calls to redirect.
+    calls: Vec<Call<'c>>,
+    definition: Definition,
+}
+
+/// Links in what is used, as internal functions that the next passes inline. Says whether there was
+/// anything to replace.
+pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result<bool, Error> {
+    let replacements = select(kernel, scope);
+    if replacements.is_empty() {
+        return Ok(false);
+    }
+    let definitions: Vec<Definition> =
+        replacements.iter().map(|each| each.definition.clone()).collect();
+    let library = library::module(kernel, &definitions, guard_contraction)?;
+    let exports = export(kernel, &library, &definitions);
+
+    let mut new_calls = Vec::new();
+    for Replacement { declaration, calls, definition } in &replacements {
+        let (name, size) = &exports[definition.name()];
+        let ours = kernel.module.declare(name, declaration.signature());
+        for call in calls {
+            // A new call sheds the old one's flags, convention and promises about the callee.
+            let result = Builder::before(&kernel.module, **call).call(ours, &call.arguments());
+            call.replace_with(result);
+            new_calls.extend(
+                result.as_instruction().and_then(|new| new.as_call()).map(|new| (new, *size)),
+            );
+        }
+        if Intrinsic::of(*declaration).is_none() {
+            // What remains takes the function's address.
+            declaration.replace_uses_with(ours.value());
+        }
+        declaration.erase_if_unused();
+    }
+    limit_inlining(new_calls);
+
+    kernel.module.link(library).map_err(|message| kernel.failed(message))?;
+    for ours in exports.values().filter_map(|(name, _)| kernel.module.function(name)) {
+        ours.set_linkage(Linkage::Internal);
+    }
+    Ok(true)
+}
+
+fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
+    let (vendor, major) = (kernel.target.vendor(), kernel.llvm_major());
+    let listing = std::cell::LazyCell::new(|| Listing::of(&kernel.module));
+    let consider = |declaration: Function<'c>| {
+        let mut calls = declaration.calls();
+        calls.retain(|call| call.signature() == declaration.signature());
+        if let Some(intrinsic) = Intrinsic::of(declaration) {
+            let float = declaration.signature().parameters().first()?.float();
+            let keep_native = scope == Scope::Lacking || intrinsic.quality == Quality::Exact;
+            if keep_native && intrinsic.is_native(float, vendor, major) {
+                return None;
+            }
+            if intrinsic.has_approximation(float, vendor, major) {
+                calls.retain(|call| {
+                    call.metadata("fpmath").is_none() && !listing.allows_approximation(**call)
+                });
+            }
+            calls.first()?;
+        } else if scope == Scope::Lacking || declaration.name().starts_with("llvm.") {
+            return None;
+        }
+        let Lookup::Found(definition) = library::look_up(declaration) else { return None };
+        Some(Replacement { declaration, calls, definition })
+    };
+    let declarations =
+        kernel.module.functions().into_iter().filter(|f| f.is_declaration() && f.is_used());
+    declarations.filter_map(consider).collect()
+}
+
+/// Gives each of `definitions` a name that the kernel does not use, and hides the rest of `library`.
+/// Returns the new name and the size for each old name.
+fn export<'c>(
+    kernel: &Kernel<'c>,
+    library: &Module<'c>,
+    definitions: &[Definition],
+) -> HashMap<String, (String, usize)> {
+    for global in library.globals().into_iter().filter(|global| !global.is_declaration()) {
+        global.set_linkage(Linkage::Internal);
+    }
+    for function in library.functions() {
+        if !function.is_declaration() && !function.has_keyword("noinline") {
+            function.add_keyword("alwaysinline");
+        }
+    }
+    let taken: std::collections::HashSet<String> =
+        kernel.module.globals().iter().map(|global| global.name()).collect();
+    let (mut exports, mut sizes) = (HashMap::new(), HashMap::new());
+    for old in definitions.iter().map(|definition| definition.name()) {
+        exports.entry(old.to_owned()).or_insert_with(|| {
+            let function =
+                library.function(old).expect("the library defines what it was asked for");
+            let mut name = format!("{old}_linked");
+            while taken.contains(&name) {
+                name.push('_');
+            }
+            function.set_name(&name);
+            function.set_linkage(Linkage::External);
+            (name, inlined_size(function, &mut sizes))
+        });
+    }
+    exports
+}
+
+/// The instructions that one of our functions adds to its caller. None of them is recursive.
+fn inlined_size<'c>(function: Function<'c>, known: &mut HashMap<Function<'c>, usize>) -> usize {
+    if let Some(&size) = known.get(&function) {
+        return size;
+    }
+    let callees = function.instructions().into_iter().map(|instruction| {
+        instruction
+            .as_call()?
+            .called()
+            .as_function()
+            .filter(|callee| callee.has_keyword("alwaysinline"))
+    });
+    let size = callees.map(|callee| callee.map_or(1, |callee| inlined_size(callee, known))).sum();
+    known.insert(function, size);
+    size
+}
+
+fn limit_inlining(mut calls: Vec<(Call, usize)>) {
+    calls.sort_by_key(|&(_, size)| size);
+    let mut spent: HashMap<Function, usize> = HashMap::new();
+    for (call, size) in calls.into_iter().filter(|&(_, size)| size > ALWAYS_INLINE_SIZE) {
+        let spent = spent.entry(call.function()).or_default();
+        *spent += size;
+        if *spent > INLINE_BUDGET {
+            call.add_keyword("noinline");
+        }
+    }
+}

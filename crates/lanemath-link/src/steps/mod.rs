@@ -1,0 +1,9 @@
+//! The changes made to a kernel, one to a module. `link` and `rewrite` put them in order.
+
+pub mod fmed3;
+pub mod libraries;
+pub mod lower;
+pub mod math;
+pub mod panics;
+pub mod retarget;
+pub mod strict;

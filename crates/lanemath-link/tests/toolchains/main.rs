@@ -1,0 +1,34 @@
+//! The library with other LLVMs, clang and ptxas. A missing tool fails the test.
+
+mod fmed3;
+mod samples;
+#[path = "../support/mod.rs"]
+mod support;
+mod versions;
+
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use lanemath_link::Llvm;
+
+fn llvms() -> [Llvm; 4] {
+    [15, 16, 19, 22].map(|major| Llvm::find_version(major).unwrap())
+}
+
+/// Runs `command` on `input`, and returns all that it printed.
+fn run(command: &mut Command, input: &[u8]) -> String {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input).and_then(|()| file.rewind()).unwrap();
+    let output =
+        command.stdin(file).output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    let printed = support::text([output.stdout, output.stderr].concat());
+    assert!(output.status.success(), "{command:?}: {printed}");
+    printed
+}
+
+fn assert_ptxas_accepts(ptx: &[u8], target: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("kernel.ptx"), ptx).unwrap();
+    let mut ptxas = Command::new(std::env::var_os("LANEMATH_PTXAS").unwrap_or("ptxas".into()));
+    run(ptxas.current_dir(&folder).args(["--gpu-name", target, "kernel.ptx"]), b"");
+}
