@@ -1,6 +1,8 @@
 //! Accuracy sweeps against MPFR, and benchmarks beside other libraries. See `docs/lab.md`.
 
 pub mod exceptions;
+#[cfg(feature = "gpu")]
+pub mod gpu;
 pub mod judge;
 pub mod number;
 pub mod reference;

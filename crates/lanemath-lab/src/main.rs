@@ -12,6 +12,8 @@ use clap::Parser;
 enum Command {
     Sweep(commands::sweep::Options),
     Tables(commands::tables::Options),
+    #[cfg(feature = "gpu")]
+    Gpu(lanemath_lab::gpu::Options),
     Exceptions(commands::exceptions::Options),
 }
 
@@ -19,6 +21,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Sweep(options) => options.run(),
         Command::Tables(options) => options.run(),
+        #[cfg(feature = "gpu")]
+        Command::Gpu(options) => options.run(),
         Command::Exceptions(options) => options.run(),
     };
     outcome.map_or_else(

@@ -65,19 +65,19 @@ fn ir_type(parameter: &Parameter) -> String {
     Type::from(parameter.ty).to_string()
 }
 
-struct Row<'a> {
-    function: &'a Function,
-    pointer: &'a str,
+pub struct Row<'a> {
+    pub function: &'a Function,
+    pub pointer: &'a str,
     /// The address space of the stack.
-    stack: u32,
-    access: &'a str,
-    alignment: &'a str,
+    pub stack: u32,
+    pub access: &'a str,
+    pub alignment: &'a str,
 }
 
 impl Row<'_> {
     /// Works on element `%row` of `%column0` and so on. Without a callee, the results are any
     /// values that are at hand.
-    fn body(&self, callee: Option<&str>) -> String {
+    pub fn body(&self, callee: Option<&str>) -> String {
         let Self { function, pointer, stack, access, alignment } = self;
         let mut lines = Vec::new();
         for (i, ty) in function.args.iter().chain(function.results).map(ir_type).enumerate() {

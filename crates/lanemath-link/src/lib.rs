@@ -35,6 +35,8 @@ mod bitcode;
 mod check;
 mod cost;
 mod driver;
+#[doc(hidden)]
+pub mod elementwise;
 mod error;
 mod finding;
 mod format;

@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod cost;
 pub mod eval;
+mod kernels;
 mod link;
 mod list;
 mod rewrite;
@@ -17,6 +18,7 @@ pub enum Command {
     Cost(cost::Args),
     Eval(eval::Args),
     Selftest(selftest::Args),
+    Kernels(kernels::Args),
     List(list::Args),
     Completions(completions::Args),
 }
@@ -26,6 +28,7 @@ impl Command {
         match self {
             Self::Eval(args) => eval::run(args),
             Self::Selftest(args) => selftest::run(args),
+            Self::Kernels(args) => kernels::run(args),
             Self::List(args) => list::run(args),
             Self::Link(args) => link::run(args),
             Self::Check(args) => check::run(args),

@@ -1,6 +1,7 @@
 //! The places where `eval` and `selftest` can run a function.
 
 mod cpu;
+pub mod cuda;
 mod llvm;
 
 use lanemath::Isa;
@@ -24,6 +25,9 @@ pub struct Choice {
     /// Where to compute [default: the fastest instruction set of this processor]
     #[arg(long, value_name = "BACKEND", ignore_case = true)]
     on: Option<Backend>,
+    /// For --on cuda: PTX from `lanemath kernels`, so that no LLVM is needed
+    #[arg(long, value_name = "FILE", conflicts_with = "llvm")]
+    kernels: Option<std::path::PathBuf>,
     #[command(flatten)]
     llvm: LlvmArg,
 }
@@ -42,12 +46,18 @@ enum Backend {
     Neon,
     /// The emitted IR, compiled for this processor
     Llvm,
+    /// The first NVIDIA GPU
+    Cuda,
 }
 
 impl Choice {
     /// Gets ready to run `functions`.
     pub fn open(&self, functions: &[&'static Function]) -> anyhow::Result<Box<dyn Runner>> {
+        if self.kernels.is_some() && !matches!(self.on, Some(Backend::Cuda)) {
+            return Err(crate::status::usage("--kernels needs --on cuda"));
+        }
         match self.on {
+            Some(Backend::Cuda) => cuda::open(functions, self.kernels.as_deref(), &self.llvm),
             None => cpu::open(Isa::best()),
             Some(Backend::Fallback) => cpu::open(Isa::Fallback),
             Some(Backend::Scalar) => cpu::open(Isa::Scalar),

@@ -56,6 +56,17 @@ pub enum Range {
     Logarithmic(f64, f64),
 }
 
+impl Range {
+    /// The value that lies `fraction` of the way through it, for a fraction from 0 to 1.
+    #[inline]
+    pub fn at(self, fraction: f64) -> f64 {
+        match self {
+            Self::Linear(low, high) => low + (high - low) * fraction,
+            Self::Logarithmic(low, high) => low * libm::pow(high / low, fraction),
+        }
+    }
+}
+
 /// How far a result may be from the exact value, in ULPs, for any argument.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

@@ -1,0 +1,39 @@
+//! `lanemath kernels`.
+
+use std::path::PathBuf;
+
+use lanemath_link::{Target, Vendor};
+
+use crate::kernel_args::LlvmArg;
+use crate::runners::cuda;
+use crate::{files, function_name, status};
+
+/// Write the PTX that `--on cuda` runs, for a GPU machine without LLVM
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  lanemath kernels --target sm_90 -o kernels.ptx
+  lanemath selftest --on cuda --kernels kernels.ptx    # on the GPU machine")]
+pub struct Args {
+    /// The functions to include, such as exp or exp.f32 [default: all]
+    #[arg(value_name = "FUNC[.TYPE]")]
+    functions: Vec<String>,
+    /// An NVIDIA processor, such as sm_90
+    #[arg(long, value_name = "PROCESSOR")]
+    target: Target,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    #[command(flatten)]
+    llvm: LlvmArg,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    if args.target.vendor() != Vendor::Nvidia {
+        return Err(status::usage(
+            "these kernels are for NVIDIA processors; other GPUs run with --on opencl",
+        ));
+    }
+    let functions = function_name::select_all(&args.functions)?;
+    files::write(&args.output, &cuda::compile(&functions, args.target, &args.llvm)?)
+}

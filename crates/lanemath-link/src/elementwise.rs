@@ -1,0 +1,36 @@
+//! NVIDIA kernels that apply a function of the catalog to columns, one row for each thread.
+
+use lanemath::catalog::Function;
+
+use crate::driver::{self, Row};
+use crate::{Error, Source, Vendor};
+
+/// The name of the kernel for `function`.
+pub fn name(function: &Function) -> String {
+    format!("map_{}_{}", function.name, function.ty)
+}
+
+/// A kernel for each function, which takes a pointer for each argument and then for each result.
+pub fn kernels(functions: &[&Function]) -> Result<Source, Error> {
+    let registers = ["ctaid", "ntid", "tid"];
+    let read = |name| format!("%{name} = call i32 @llvm.nvvm.read.ptx.sreg.{name}.x()\n");
+    let index = registers.map(read).concat()
+        + "%first = mul i32 %ctaid, %ntid\n%thread = add i32 %first, %tid\n%row = zext i32 %thread to i64\n";
+
+    let mut text = format!("target triple = \"{}\"\n", Vendor::Nvidia.usual_triple());
+    text.extend(registers.map(|name| format!("declare i32 @llvm.nvvm.read.ptx.sreg.{name}.x()\n")));
+    for function in functions {
+        let pointer = "ptr addrspace(1)";
+        let columns = (0..function.args.len() + function.results.len())
+            .map(|i| format!("{pointer} %column{i}"));
+        let row = Row { function, pointer, stack: 0, access: "", alignment: "" };
+        text += &format!(
+            "define ptx_kernel void @{}({}) {{\n{index}{}}}\n{}",
+            name(function),
+            Vec::from_iter(columns).join(", "),
+            row.body(Some(&driver::symbol(function))),
+            driver::declaration(function, 0)
+        );
+    }
+    Source::new("the functions' kernels", text)
+}
