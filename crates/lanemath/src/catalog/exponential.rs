@@ -4,6 +4,7 @@ use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
 use crate::functions::exponential::*;
+use crate::lanes::Constant;
 
 catalog! {
     /// Returns eˣ.
@@ -13,5 +14,32 @@ catalog! {
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [EXP_ALWAYS_NORMAL, EXP_OUT_OF_RANGE],
         method: "2ⁿ·eʳ, with a polynomial for eʳ",
+    }
+
+    /// Returns 2ˣ.
+    exp2<Real>(x: Float) -> (y: Float) {
+        body: exp2,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [EXP2_ALWAYS_NORMAL],
+        method: "2ⁿ·2ʳ, with a polynomial for 2ʳ",
+    }
+
+    /// Returns 10ˣ.
+    exp10<Real>(x: Float) -> (y: Float) {
+        body: exp10,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [EXP10_ALWAYS_NORMAL],
+        method: "2ⁿ·10ʳ, with a polynomial for 10ʳ",
+    }
+
+    /// Returns eˣ - 1, accurately also for a small x.
+    expm1<Real>(x: Float) -> (y: Float) {
+        body: expm1,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [Constant(0.2877, 0.2877), Constant(0.4055, 0.4055), EXPM1_LARGE, EXPM1_SATURATION, EXP_OUT_OF_RANGE],
+        method: "2ⁿ·(1 + r) - 1 in double words, and a polynomial for the rest of eʳ",
     }
 }

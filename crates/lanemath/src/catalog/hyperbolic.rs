@@ -1,17 +1,67 @@
-//! Hyperbolic functions.
+//! Hyperbolic functions and their inverses.
 
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::exponential::EXP_ALWAYS_NORMAL;
 use crate::functions::hyperbolic::*;
+use crate::lanes::Constant;
+
+/// ln(2)/2, where the reduction first takes something off.
+const FIRST_STEP: Constant = Constant(0.3466, 0.3466);
 
 catalog! {
+    /// Returns the hyperbolic sine of x.
+    sinh<Real>(x: Float) -> (y: Float) {
+        body: sinh,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [FIRST_STEP, EXP_ALWAYS_NORMAL],
+        method: "The addition formula on n·ln 2 + r, with polynomials for sinh r and cosh r",
+    }
+
+    /// Returns the hyperbolic cosine of x.
+    cosh<Real>(x: Float) -> (y: Float) {
+        body: cosh,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [FIRST_STEP, EXP_ALWAYS_NORMAL],
+        method: "The addition formula on n·ln 2 + r, with polynomials for sinh r and cosh r",
+    }
+
     /// Returns the hyperbolic tangent of x.
     tanh<Real>(x: Float) -> (y: Float) {
         body: tanh,
         bound: Below(1.0),
         ordinary: [Linear(-5.0, 5.0)],
-        boundaries: [TANH_SATURATION],
-        method: "u/(u + 2) with u = exp(2x) - 1 in double words",
+        boundaries: [Constant(0.1733, 0.1733), TANH_SATURATION],
+        method: "The addition formula on n·ln(2)/2 + r, with a polynomial for tanh r",
+    }
+
+    /// Returns the inverse hyperbolic sine of x.
+    asinh<Real>(x: Float) -> (y: Float) {
+        body: asinh,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [Constant(0.4167, 0.4167), INVERSE_HYPERBOLIC_HUGE],
+        method: "log(x + √(x² + 1)), corrected for the rounding of the root and the sum",
+    }
+
+    /// Returns the inverse hyperbolic cosine of x.
+    acosh<Real>(x: Float) -> (y: Float) {
+        body: acosh,
+        bound: Below(1.0),
+        ordinary: [Linear(1.0, 10.0)],
+        boundaries: [Constant(1.0833, 1.0833), INVERSE_HYPERBOLIC_HUGE],
+        method: "log(x + √(x² - 1)), corrected for the rounding of the root and the sum",
+    }
+
+    /// Returns the inverse hyperbolic tangent of x.
+    atanh<Real>(x: Float) -> (y: Float) {
+        body: atanh,
+        bound: Below(1.0),
+        ordinary: [Linear(-1.0, 1.0)],
+        boundaries: [Constant(0.2, 0.2), Constant(1.0, 1.0)],
+        method: "log(1 + 2x/(1 - x))/2, corrected for the rounding of the quotient",
     }
 }

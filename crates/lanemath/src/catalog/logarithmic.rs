@@ -4,6 +4,7 @@ use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
 use crate::functions::logarithmic::*;
+use crate::lanes::Constant;
 
 catalog! {
     /// Returns the natural logarithm of x.
@@ -13,5 +14,32 @@ catalog! {
         ordinary: [Logarithmic(1e-3, 1e3)],
         boundaries: [LEAST_SIGNIFICAND],
         method: "e·ln 2 + log(1 + f), with a polynomial in f (f32) or in f/(2 + f) (f64)",
+    }
+
+    /// Returns the logarithm of x to base 2.
+    log2<Real>(x: Float) -> (y: Float) {
+        body: log2,
+        bound: Below(1.0),
+        ordinary: [Logarithmic(1e-3, 1e3)],
+        boundaries: [SQRT_HALF],
+        method: "e + log₂ e·log(1 + f), with f - f²/2 in double words",
+    }
+
+    /// Returns the logarithm of x to base 10.
+    log10<Real>(x: Float) -> (y: Float) {
+        body: log10,
+        bound: Below(1.0),
+        ordinary: [Logarithmic(1e-3, 1e3)],
+        boundaries: [SQRT_HALF],
+        method: "e·log₁₀ 2 + log₁₀ e·log(1 + f), with f - f²/2 in double words",
+    }
+
+    /// Returns log(1 + x), accurately also for a small x.
+    log1p<Real>(x: Float) -> (y: Float) {
+        body: log1p,
+        bound: Below(1.0),
+        ordinary: [Linear(-0.9, 10.0)],
+        boundaries: [Constant(0.25, 0.25), Constant(0.5, 0.5), Constant(0.625, 0.625), Constant(2.0, 2.0)],
+        method: "e·ln 2 + log(1 + f), with f taken exactly from x",
     }
 }

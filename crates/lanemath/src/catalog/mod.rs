@@ -56,6 +56,7 @@ families! {
     exponential,
     logarithmic,
     power,
+    norm,
     trigonometric,
     inverse_trigonometric,
     hyperbolic,

@@ -16,11 +16,60 @@ catalog! {
         method: "exp(y·log x) in double words",
     }
 
+    /// Returns exp(y·log x): x to the power y, but a NaN for any x < 0, and for 0⁰, ∞⁰ and 1^∞.
+    powr<Real>(x: Float, y: Float) -> (z: Float) {
+        body: powr,
+        bound: Below(1.0),
+        ordinary: [Logarithmic(0.01, 100.0), Linear(-10.0, 10.0)],
+        method: "exp(y·log x) in double words",
+    }
+
+    /// Returns x to the integer power n.
+    pown<Real>(x: Float, n: Int) -> (y: Float) {
+        body: pown,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
+        method: "exp(n·log x) in double words",
+    }
+
+    /// Returns the n-th root of x: a NaN if n is 0, or if n is even and x is negative.
+    rootn<Real>(x: Float, n: Int) -> (y: Float) {
+        body: rootn,
+        bound: Below(1.0),
+        ordinary: [Logarithmic(1e-3, 1e3), Linear(1.0, 10.0)],
+        method: "exp(log(x)/n) in double words",
+    }
+
     /// Returns the square root of x.
     sqrt<Real>(x: Float) -> (y: Float) {
         body: Lanes::sqrt,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
         method: "The IEEE 754 operation",
+    }
+
+    /// Returns 1/√x.
+    rsqrt<Real>(x: Float) -> (y: Float) {
+        body: rsqrt,
+        bound: Below(1.0),
+        ordinary: [Logarithmic(1e-3, 1e3)],
+        boundaries: [RSQRT_LARGEST],
+        method: "A guess from the bits, a polynomial, and one step of the third order",
+    }
+
+    /// Returns the cube root of x.
+    cbrt<Real>(x: Float) -> (y: Float) {
+        body: cbrt,
+        bound: Below(1.0),
+        ordinary: [Linear(-1000.0, 1000.0)],
+        method: "x·y², with y as in rcbrt",
+    }
+
+    /// Returns 1/∛x.
+    rcbrt<Real>(x: Float) -> (y: Float) {
+        body: rcbrt,
+        bound: Below(1.0),
+        ordinary: [Linear(-1000.0, 1000.0)],
+        method: "A guess from the bits, a polynomial, and one step of the third order",
     }
 }

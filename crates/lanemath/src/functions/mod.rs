@@ -9,5 +9,6 @@ pub(crate) mod exponential;
 pub(crate) mod hyperbolic;
 pub(crate) mod inverse_trigonometric;
 pub(crate) mod logarithmic;
+pub(crate) mod norm;
 pub(crate) mod power;
 pub(crate) mod trigonometric;

@@ -4,8 +4,12 @@
 
 pub(super) mod erf;
 pub(super) mod exp;
+pub(super) mod exp_bases;
 pub(super) mod half_turns;
+pub(super) mod hyperbolic;
 pub(super) mod inverse_trigonometric;
 pub(super) mod log;
+pub(super) mod log_bases;
+pub(super) mod roots;
 pub(super) mod tan;
 pub(super) mod trigonometric;

@@ -1,27 +1,31 @@
-use crate::functions::coefficients::exp::{EXPM1_POLY, LN2_HI, LN2_LO, LOG2_E};
+use crate::functions::coefficients::hyperbolic::{HALF_LN2_HI, HALF_LN2_LO, TANH_POLY, TWO_LOG2_E};
 use crate::functions::support::*;
 
 /// From here on tanh rounds to 1.
 pub(crate) const TANH_SATURATION: Constant = Constant(9.5, 19.5);
+/// A sum with this rounds off the last 8 bits that a number just below 1 has.
+const COARSE: f64 = 192.0;
 
-/// The hyperbolic tangent, as u/(u + 2) with u = exp(2|x|) - 1.
+/// The hyperbolic tangent.
 #[inline(always)]
 pub(crate) fn tanh<V: Lanes>(x: V) -> V {
-    let doubled = x.abs().at_most(TANH_SATURATION) * 2.0;
-    let n = Nearest::to_product(doubled, LOG2_E);
-    let r = Double::new(n.value.fma(-LN2_HI, doubled), n.value * -LN2_LO);
-    let rounded = r.value();
-    let expm1_r =
-        Double::ordered_sum(r.hi, (rounded * rounded).fma(rounded.polynomial(EXPM1_POLY), r.lo));
+    // |x| = n·ln(2)/2 + r, and t = tanh r. The FMA's result is exact, and what it leaves of r is
+    // below an ULP of x, so only the linear term needs that.
+    let magnitude = x.abs().at_most(TANH_SATURATION);
+    let n = Nearest::to_product(magnitude, TWO_LOG2_E);
+    let r = n.value.fma(-HALF_LN2_HI, magnitude);
+    let z = r * r;
+    let t = Double::new(r, (r * z).fma(z.polynomial(TANH_POLY), n.value * -HALF_LN2_LO));
 
-    // u = 2ⁿ·(eʳ - 1) + (2ⁿ - 1). Once the last term is inexact, u is too large for that to matter.
-    let scale = V::splat(1.0).add_to_exponent(n.low_bits);
-    let u = Double::ordered_fma(expm1_r.hi, scale, scale - 1.0);
-    let u = Double::new(u.hi, expm1_r.lo.fma(scale, u.lo));
-    let sum = Double::ordered_sum(u.hi.at_least(2.0), u.hi.at_most(2.0));
-    let divisor = Double::new(sum.hi, sum.lo + u.lo);
+    // By the addition formula, 1 - tanh|x| = (1 - t)/(above + below·t), with these (2ⁿ ± 1)/2.
+    let half_power = V::splat(0.5).add_to_exponent(n.low_bits);
+    let (above, below) = (half_power + 0.5, half_power - 0.5);
+    let inverse = below.fma(t.value(), above).recip();
 
-    let inverse = divisor.hi.recip();
-    let quotient = u.hi * inverse;
-    u.remainder(quotient, divisor).fma(inverse, quotient).copysign(x)
+    // A coarse quotient makes both inner FMAs of the remainder exact. It is 0 long before `above`
+    // and `below` are rounded.
+    let quotient = (V::splat(1.0) - t.value()).fma(inverse, COARSE) - COARSE;
+    let slope = below.fma(quotient, 1.0);
+    let excess = t.lo.fma(slope, t.hi.fma(slope, above.fma(quotient, -1.0)));
+    excess.fma(inverse, V::splat(1.0) - quotient).copysign(x)
 }

@@ -1,5 +1,12 @@
 //! Powers and roots.
 
+mod cbrt;
+mod general;
+mod integer;
 mod pow;
+pub(super) mod rsqrt;
 
-pub(crate) use pow::pow;
+pub(crate) use cbrt::{cbrt, rcbrt};
+pub(crate) use integer::{pown, rootn};
+pub(crate) use pow::{pow, powr};
+pub(crate) use rsqrt::{RSQRT_LARGEST, rsqrt};

@@ -35,6 +35,19 @@ pub(crate) trait Bits: Lanes {
             .lt_unsigned(self.to_bits() - least)
     }
 
+    /// Where `least` ≤ `self` < `limit`, for two positive constants.
+    #[inline(always)]
+    fn is_between(self, least: impl Into<Self>, limit: impl Into<Self>) -> Mask<Self> {
+        let least = least.into().to_bits();
+        (self.to_bits() - least).lt_unsigned(limit.into().to_bits() - least)
+    }
+
+    /// `self` cut to half its precision, so that its square is exact.
+    #[inline(always)]
+    fn leading_half(self) -> Self {
+        Self::from_bits(self.to_bits() & (-1 << Self::FORMAT.precision.div_ceil(2)))
+    }
+
     /// `self * 2ⁿ`, where both are normal. Only the low 9 (`f32`) or 12 (`f64`) bits of `n` count.
     #[inline(always)]
     fn add_to_exponent(self, n: Int<Self>) -> Self {

@@ -1,0 +1,62 @@
+//! Euclidean norms and their reciprocals.
+
+use super::Bound::*;
+use super::Range::*;
+use super::declare::catalog;
+use crate::functions::norm::*;
+
+catalog! {
+    /// Returns √(x² + y²), with no overflow or underflow on the way. It is ∞ if any argument is infinite.
+    hypot<Real>(x: Float, y: Float) -> (length: Float) {
+        body: hypot,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
+        boundaries: [NORM_SMALL, NORM_LARGE],
+        method: "The square root of the rounded sum, corrected by its residual",
+    }
+
+    /// Returns 1/√(x² + y²), with no overflow or underflow on the way. It is 0 if any argument is infinite.
+    rhypot<Real>(x: Float, y: Float) -> (reciprocal: Float) {
+        body: rhypot,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
+        boundaries: [NORM_SMALL, NORM_LARGE],
+        method: "As rsqrt, of the sum in double words",
+    }
+
+    /// Returns √(x² + y² + z²), with no overflow or underflow on the way. It is ∞ if any argument is infinite.
+    len3<Real>(x: Float, y: Float, z: Float) -> (length: Float) {
+        body: len3,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
+        boundaries: [NORM_SMALL, NORM_LARGE],
+        method: "The square root of the rounded sum, corrected by its residual",
+    }
+
+    /// Returns 1/√(x² + y² + z²), with no overflow or underflow on the way. It is 0 if any argument is infinite.
+    rlen3<Real>(x: Float, y: Float, z: Float) -> (reciprocal: Float) {
+        body: rlen3,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
+        boundaries: [NORM_SMALL, NORM_LARGE],
+        method: "As rsqrt, of the sum in double words",
+    }
+
+    /// Returns √(x² + y² + z² + w²), with no overflow or underflow on the way. It is ∞ if any argument is infinite.
+    len4<Real>(x: Float, y: Float, z: Float, w: Float) -> (length: Float) {
+        body: len4,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
+        boundaries: [NORM_SMALL, NORM_LARGE],
+        method: "The square root of the rounded sum, corrected by its residual",
+    }
+
+    /// Returns 1/√(x² + y² + z² + w²), with no overflow or underflow on the way. It is 0 if any argument is infinite.
+    rlen4<Real>(x: Float, y: Float, z: Float, w: Float) -> (reciprocal: Float) {
+        body: rlen4,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
+        boundaries: [NORM_SMALL, NORM_LARGE],
+        method: "As rsqrt, of the sum in double words",
+    }
+}

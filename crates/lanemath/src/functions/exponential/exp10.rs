@@ -1,0 +1,21 @@
+use core::f64::consts::LN_10;
+
+use super::reduction::scale_anywhere;
+use crate::functions::coefficients::exp_bases::{EXP10_POLY, LOG2_10, LOG10_2_HI, LOG10_2_LO};
+use crate::functions::support::*;
+
+/// For |x| up to this, 10ˣ is a normal number.
+pub(crate) const EXP10_ALWAYS_NORMAL: Constant = Constant(37.5, 307.0);
+
+/// 10ˣ.
+#[inline(always)]
+pub(crate) fn exp10<V: Lanes>(x: V) -> V {
+    let n = Nearest::to_product(x, LOG2_10);
+    let r = n.value.fma(-LOG10_2_LO, n.value.fma(-LOG10_2_HI, x));
+    let power = r.polynomial(EXP10_POLY).fma(r, 1.0);
+    (!x.abs().le(EXP10_ALWAYS_NORMAL)).rare(
+        power.add_to_exponent(n.low_bits),
+        #[inline(always)]
+        || scale_anywhere(x * LN_10, power, n),
+    )
+}

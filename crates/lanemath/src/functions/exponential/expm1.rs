@@ -1,0 +1,35 @@
+use super::reduction::scale_anywhere;
+use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
+use crate::functions::coefficients::exp_bases::EXPM1_POLY;
+use crate::functions::support::*;
+
+/// Up to this x, 2ⁿ - 1 is exact.
+pub(crate) const EXPM1_LARGE: Constant = Constant(16.5, 36.5);
+/// Below minus this, the result rounds to -1.
+pub(crate) const EXPM1_SATURATION: Constant = Constant(18.0, 38.0);
+/// ln(9/8)/2, which moves eʳ from [√½, √2] to [3/4, 3/2]. With n = 1 the result is then at least
+/// 1/2, and cancels less.
+const OFF_CENTRE: f64 = 0.0589;
+
+/// eˣ - 1.
+#[inline(always)]
+pub(crate) fn expm1<V: Lanes>(x: V) -> V {
+    let clamped = x.at_least(-EXPM1_SATURATION);
+    let n = Nearest::to_product(clamped - OFF_CENTRE, LOG2_E);
+    let r = Double::new(n.value.fma(-LN2_HI, clamped), n.value * -LN2_LO);
+    let rounded = r.value();
+    // eʳ = 1 + r.hi + tail.
+    let tail = rounded.fma(rounded * rounded.polynomial(EXPM1_POLY), r.lo);
+
+    let scale = V::splat(1.0).add_to_exponent(n.low_bits);
+    let linear = Double::ordered_fma(r.hi, scale, scale - 1.0);
+    x.gt(EXPM1_LARGE).rare(
+        (linear.hi + tail.fma(scale, linear.lo)).copysign(x),
+        #[inline(always)]
+        || {
+            // r.hi is a multiple of x's ULP, so 1 + r.hi is exact.
+            let scaled_one = V::splat(1.0).add_to_exponent(-n.to_int().at_most(100));
+            scale_anywhere(x, (r.hi + 1.0) + (tail - scaled_one), n)
+        },
+    )
+}
