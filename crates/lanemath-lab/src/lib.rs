@@ -1,6 +1,7 @@
 //! Accuracy sweeps against MPFR, and benchmarks beside other libraries. See `docs/lab.md`.
 
 pub mod exceptions;
+pub mod fesetround;
 #[cfg(feature = "gpu")]
 pub mod gpu;
 pub mod judge;

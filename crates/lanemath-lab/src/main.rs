@@ -15,6 +15,7 @@ enum Command {
     #[cfg(feature = "gpu")]
     Gpu(lanemath_lab::gpu::Options),
     Exceptions(commands::exceptions::Options),
+    Fesetround(commands::fesetround::Options),
 }
 
 fn main() -> ExitCode {
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),
         Command::Exceptions(options) => options.run(),
+        Command::Fesetround(options) => options.run(),
     };
     outcome.map_or_else(
         |error| {

@@ -37,7 +37,7 @@ pub use formula::Formula;
 pub use half::{bf16, f16};
 pub use lanes::Lanes;
 pub use num_complex::Complex;
-pub use real::{Real, Scalar, Wide};
+pub use real::{Real, Scalar, Single, Wide};
 
 /// The functions over slices, on the widest vectors that the processor has.
 ///

@@ -1,6 +1,7 @@
 //! The subcommands.
 
 pub mod exceptions;
+pub mod fesetround;
 pub mod sweep;
 pub mod tables;
 

@@ -56,8 +56,10 @@ pub(super) fn find(name: &str) -> Option<Formula> {
         "maxmag" => |c| by_magnitude(c, Ordering::Greater, fmax),
         "clamp" => |c| exactly([fmin(fmax(c.float(0), c.float(1)), c.float(2))]),
         "med3" => |c| {
-            let [x, y, z] = [0, 1, 2].map(|place| c.float(place));
-            exactly([fmax(fmin(x, y), fmin(fmax(x, y), z))])
+            let mut values = [0, 1, 2].map(|place| c.float(place));
+            values.sort_by(f64::total_cmp);
+            let [x, y, z] = values;
+            exactly([if x.is_nan() || z.is_nan() { fmin(fmin(x, y), z) } else { y }])
         },
 
         "isnan" => |c| flag(c.float(0).is_nan()),

@@ -25,10 +25,13 @@ pub(super) fn find(name: &str) -> Option<Formula> {
 }
 
 fn to_integer(call: &Call) -> Vec<Expected> {
+    let (from, to) = (call.function.ty, call.function.results[0].ty);
+    let (least, greatest) = integer_range(to);
     if call.float(0).is_nan() {
-        return exactly([0.0]);
+        // As the PTX manual defines `cvt`: zero between 32-bit types, and otherwise the top bit alone.
+        let top_bit = if least < 0 { least } else { greatest / 2 + 1 };
+        return exactly([if from.size() == 4 && to.size() == 4 { 0.0 } else { top_bit as f64 }]);
     }
-    let (least, greatest) = integer_range(call.function.results[0].ty);
     let x = Float::with_val(64, call.float(0));
     vec![Value(round_to_integer(x, rounding_of(call.function)).clamp(&least, &greatest))]
 }

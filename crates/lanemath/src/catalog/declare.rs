@@ -4,7 +4,7 @@
 ///
 /// ```text
 /// /// What it computes.
-/// name<Real>(x: Float, n: Int) -> (y: Float) {    // `Real`: four types; `Wide`: f32 and f64
+/// name<Real>(x: Float, n: Int) -> (y: Float) {    // `Real`: four types; `Wide`: f32 and f64; `Single`: f32
 ///     body: path,             // fn<V: Lanes>(V, Int<V>) -> V; several results are a tuple
 ///     half: path,             // optional: the same with a 16-bit `Format` first, in f32 lanes
 ///     bound: Below(1.0),
@@ -171,6 +171,9 @@ macro_rules! parameter {
 }
 
 macro_rules! visit_types {
+    (Single, $visitor:ident, $kernel:expr) => {
+        $crate::catalog::visit_entry::<_, f32>($visitor, $kernel);
+    };
     (Wide, $visitor:ident, $kernel:expr) => {
         $crate::catalog::visit_entry::<_, f32>($visitor, $kernel);
         $crate::catalog::visit_entry::<_, f64>($visitor, $kernel);

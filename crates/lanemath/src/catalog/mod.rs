@@ -6,6 +6,7 @@
 #[cfg(feature = "dynamic")]
 mod buffer;
 mod declare;
+mod declare_conversions;
 #[cfg(feature = "dynamic")]
 mod dynamic;
 mod function;
@@ -61,7 +62,14 @@ families! {
     inverse_trigonometric,
     hyperbolic,
     error_function,
-    exact,
+    basic,
+    min_max,
+    integral,
+    remainder,
+    exponent,
+    classification,
+    rounded,
+    conversion,
 }
 
 /// Something to do with each function's kernel.

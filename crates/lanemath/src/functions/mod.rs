@@ -11,4 +11,5 @@ pub(crate) mod inverse_trigonometric;
 pub(crate) mod logarithmic;
 pub(crate) mod norm;
 pub(crate) mod power;
+pub(crate) mod rounded;
 pub(crate) mod trigonometric;

@@ -1,7 +1,8 @@
-//! Functions whose result is exact, or rounded once.
+//! Functions whose result is exact, or rounded once: one file for each of the catalog's small families.
 
-mod fmod;
-mod min_max;
-
-pub(crate) use fmod::fmod;
-pub(crate) use min_max::{fmax, fmin};
+pub(crate) mod basic;
+pub(crate) mod classification;
+pub(crate) mod exponent;
+pub(crate) mod integral;
+pub(crate) mod min_max;
+pub(crate) mod remainder;

@@ -1,4 +1,9 @@
+//! Remainders, which are always representable.
+
 use crate::functions::support::*;
+
+/// `remquo` gives the quotient modulo this.
+const QUOTIENT_MODULUS: i64 = 128;
 
 /// The remainder of x/y, with the sign of x.
 #[inline(always)]
@@ -10,6 +15,37 @@ pub(crate) fn fmod<V: Lanes>(x: V, y: V) -> V {
         || long_remainder(dividend, divisor),
     );
     rest.copysign(x)
+}
+
+/// x - n·y, where n is the integer nearest to x/y.
+#[inline(always)]
+pub(crate) fn remainder<V: Lanes>(x: V, y: V) -> V {
+    remquo(x, y).0
+}
+
+/// [`remainder`], and the low bits of |n| with the sign of x/y.
+#[inline(always)]
+pub(crate) fn remquo<V: Lanes>(x: V, y: V) -> (V, Int<V>) {
+    let divisor = y.abs();
+    // Taking away multiples of 128·y changes neither result, and leaves a quotient whose halves are floats.
+    let is_long = x.abs().ge(divisor * power_of_two(i64::from(V::FORMAT.precision) - 2));
+    let dividend = is_long.rare(
+        x.abs(),
+        #[inline(always)]
+        || long_remainder(x.abs(), divisor * QUOTIENT_MODULUS as f64),
+    );
+    let shifted = dividend / divisor + V::SHIFTER;
+    // The limit keeps 0·∞ out of the remainder by an infinite y.
+    let rest = (V::splat(V::SHIFTER) - shifted).fma(divisor.at_most(V::FORMAT.max()), dividend);
+
+    // A quotient next to a tie may have been rounded onto it, and from there the wrong way.
+    let is_off = (rest.abs() + rest.abs()).gt(divisor);
+    let correction = is_off.select(V::splat(1.0).copysign(rest), 0.0);
+    let rest = is_off.select(rest - divisor.copysign(rest), rest);
+    let low_bits = (shifted + correction).to_bits() & (QUOTIENT_MODULUS - 1);
+
+    let quotient = (x.to_bits() ^ y.to_bits()).lt(0).choose(-low_bits, low_bits);
+    (rest.flip_sign(x.to_bits()), rest.is_nan().choose(Int::splat(0), quotient))
 }
 
 /// Whether the quotient has more bits than a float.

@@ -1,0 +1,58 @@
+//! Questions about a number.
+
+use super::Bound::*;
+use super::Range::*;
+use super::declare::catalog;
+use crate::functions::exact::classification::*;
+
+catalog! {
+    /// Returns whether x is a NaN.
+    isnan<Real>(x: Float) -> (answer: Bool) {
+        body: isnan,
+        bound: Exact,
+        ordinary: [Linear(-10.0, 10.0)],
+        method: "Comparison",
+    }
+
+    /// Returns whether x is infinite.
+    isinf<Real>(x: Float) -> (answer: Bool) {
+        body: isinf,
+        bound: Exact,
+        ordinary: [Linear(-10.0, 10.0)],
+        method: "Comparison",
+    }
+
+    /// Returns whether x is neither infinite nor a NaN.
+    isfinite<Real>(x: Float) -> (answer: Bool) {
+        body: isfinite,
+        bound: Exact,
+        ordinary: [Linear(-10.0, 10.0)],
+        method: "Comparison",
+    }
+
+    /// Returns whether x is finite, and neither zero nor subnormal.
+    isnormal<Real>(x: Float) -> (answer: Bool) {
+        body: isnormal,
+        half: isnormal_in,
+        bound: Exact,
+        ordinary: [Linear(-10.0, 10.0)],
+        method: "Comparison",
+    }
+
+    /// Returns whether the sign bit of x is set.
+    signbit<Real>(x: Float) -> (answer: Bool) {
+        body: signbit,
+        bound: Exact,
+        ordinary: [Linear(-10.0, 10.0)],
+        method: "Bit test",
+    }
+
+    /// Returns 0 for a NaN, 1 for an infinity, 2 for a zero, 3 for a subnormal and 4 for a normal number.
+    fpclassify<Real>(x: Float) -> (class: Int) {
+        body: fpclassify,
+        half: fpclassify_in,
+        bound: Exact,
+        ordinary: [Linear(-10.0, 10.0)],
+        method: "Comparison",
+    }
+}
