@@ -70,6 +70,7 @@ families! {
     classification,
     rounded,
     conversion,
+    complex,
 }
 
 /// Something to do with each function's kernel.

@@ -3,6 +3,7 @@
 mod coefficients;
 mod support;
 
+pub(crate) mod complex;
 pub(crate) mod error_function;
 pub(crate) mod exact;
 pub(crate) mod exponential;

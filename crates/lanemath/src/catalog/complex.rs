@@ -1,0 +1,157 @@
+//! Complex functions.
+
+use super::Bound::*;
+use super::Range::*;
+use super::declare::catalog;
+use crate::functions::complex::*;
+use crate::functions::exponential::EXP_ALWAYS_NORMAL;
+
+catalog! {
+    /// Returns the modulus of z.
+    cabs<Wide>(z: Complex) -> (y: Float) {
+        body: cabs,
+        bound: Below(1.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        method: "hypot of the parts",
+    }
+
+    /// Returns z divided by w.
+    cdiv<Wide>(z: Complex, w: Complex) -> (q: Complex) {
+        body: cdiv,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0), Linear(-5.0, 5.0)],
+        boundaries: [CDIV_SMALL, CDIV_LARGE],
+        method: "z times the conjugate of w, over its squared modulus, with compensated products",
+    }
+
+    /// Returns e to the power z.
+    cexp<Wide>(z: Complex) -> (w: Complex) {
+        body: cexp,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [EXP_ALWAYS_NORMAL],
+        method: "exp of the real part times sincos of the imaginary part",
+    }
+
+    /// Returns the natural logarithm of z, cut along the negative real axis.
+    clog<Wide>(z: Complex) -> (w: Complex) {
+        body: clog,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [MODERATE_SMALL, MODERATE_LARGE],
+        method: "log of the squared modulus in double words, and atan2",
+    }
+
+    /// Returns the square root of z, cut along the negative real axis.
+    csqrt<Wide>(z: Complex) -> (w: Complex) {
+        body: csqrt,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [MODERATE_SMALL, MODERATE_LARGE],
+        method: "The larger part from the modulus, and the other by division",
+    }
+
+    /// Returns the sine of z.
+    csin<Wide>(z: Complex) -> (w: Complex) {
+        body: csin,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        method: "csinh with the axes exchanged",
+    }
+
+    /// Returns the cosine of z.
+    ccos<Wide>(z: Complex) -> (w: Complex) {
+        body: ccos,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        method: "ccosh of iz",
+    }
+
+    /// Returns the tangent of z.
+    ctan<Wide>(z: Complex) -> (w: Complex) {
+        body: ctan,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        method: "ctanh with the axes exchanged",
+    }
+
+    /// Returns the hyperbolic sine of z.
+    csinh<Wide>(z: Complex) -> (w: Complex) {
+        body: csinh,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [EXP_ALWAYS_NORMAL],
+        method: "sinh and cosh of the real part times sincos of the imaginary part",
+    }
+
+    /// Returns the hyperbolic cosine of z.
+    ccosh<Wide>(z: Complex) -> (w: Complex) {
+        body: ccosh,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [EXP_ALWAYS_NORMAL],
+        method: "As csinh",
+    }
+
+    /// Returns the hyperbolic tangent of z.
+    ctanh<Wide>(z: Complex) -> (w: Complex) {
+        body: ctanh,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        method: "The addition formula on tanh of the real part and tan of the imaginary part",
+    }
+
+    /// Returns the inverse sine of z, cut along the real axis outside -1 to 1.
+    casin<Wide>(z: Complex) -> (w: Complex) {
+        body: casin,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [CASIN_LARGE],
+        method: "A complex square root with one Newton step, then atan2 and log1p",
+    }
+
+    /// Returns the inverse cosine of z, cut along the real axis outside -1 to 1.
+    cacos<Wide>(z: Complex) -> (w: Complex) {
+        body: cacos,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [CASIN_LARGE],
+        method: "As casin",
+    }
+
+    /// Returns the inverse tangent of z, cut along the imaginary axis outside -i to i.
+    catan<Wide>(z: Complex) -> (w: Complex) {
+        body: catan,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [CATANH_LARGE],
+        method: "catanh with the axes exchanged",
+    }
+
+    /// Returns the inverse hyperbolic sine of z, cut along the imaginary axis outside -i to i.
+    casinh<Wide>(z: Complex) -> (w: Complex) {
+        body: casinh,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [CASIN_LARGE],
+        method: "casin with the axes exchanged",
+    }
+
+    /// Returns the inverse hyperbolic cosine of z, cut along the real axis below 1.
+    cacosh<Wide>(z: Complex) -> (w: Complex) {
+        body: cacosh,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [CASIN_LARGE],
+        method: "As casin",
+    }
+
+    /// Returns the inverse hyperbolic tangent of z, cut along the real axis outside -1 to 1.
+    catanh<Wide>(z: Complex) -> (w: Complex) {
+        body: catanh,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        boundaries: [CATANH_LARGE],
+        method: "log1p of a corrected quotient, and atan2",
+    }
+}

@@ -1,0 +1,23 @@
+//! Complex functions, with the special values and branch cuts of C23 Annex G.
+//!
+//! Each trigonometric function is a hyperbolic one with the axes exchanged. The shared bodies are
+//! out of line, so that each is compiled once.
+
+mod cdiv;
+mod clog;
+mod csqrt;
+mod exponential;
+mod inverse_sine;
+mod inverse_tangent;
+mod parts;
+mod scaling;
+mod tangent;
+
+pub(crate) use cdiv::{CDIV_LARGE, CDIV_SMALL, cdiv};
+pub(crate) use clog::{cabs, clog};
+pub(crate) use csqrt::csqrt;
+pub(crate) use exponential::{ccos, ccosh, cexp, csin, csinh};
+pub(crate) use inverse_sine::{CASIN_LARGE, cacos, cacosh, casin, casinh};
+pub(crate) use inverse_tangent::{CATANH_LARGE, catan, catanh};
+pub(crate) use scaling::{MODERATE_LARGE, MODERATE_SMALL};
+pub(crate) use tangent::{ctan, ctanh};

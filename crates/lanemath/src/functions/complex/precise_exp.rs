@@ -1,0 +1,60 @@
+//! The exponential in double words. It is slow, and only decides whether a part overflows.
+
+use super::parts::Complex;
+use super::scaling::{scaled_product, two_to};
+use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
+use crate::functions::support::*;
+use crate::functions::trigonometric::reduction::reduce;
+
+/// The terms of Taylor's series. The next is below 2⁻⁸⁸.
+const TERMS: u32 = 24;
+/// Imaginary parts are carried times two to this, so that those of a tiny angle keep their low words.
+const LIFT: Constant = Constant(60.0, 200.0);
+
+/// The magnitudes of the parts of eᶻ·2ᵏ.
+#[inline(always)]
+pub(super) fn precise_exp<V: Lanes>(z: Complex<V>, k: V) -> Complex<V> {
+    let n = Nearest::to_product(z.re, LOG2_E).value;
+    let r = add(Double::new(n.fma(-LN2_HI, z.re), V::splat(0.0)), Double::product(n, -LN2_LO));
+    let (quadrant, angle) = reduce(z.im.abs());
+    let angle = Double::sum(angle.hi, angle.lo);
+    let lift = V::splat(LIFT);
+    let (lifted, lowered) = (angle.times(two_to(lift)), angle.times(-two_to(-lift)));
+
+    // Horner's rule: w becomes 1 + w·(r + i·angle)/index.
+    let zero = V::splat(0.0);
+    let one = Double::new(V::splat(1.0), zero);
+    let (re, im, _) = V::repeat(
+        TERMS,
+        (one, Double::new(zero, zero), V::splat(f64::from(TERMS))),
+        #[inline(always)]
+        |(_, _, index)| index.gt(0.0),
+        #[inline(always)]
+        |(re, im, index)| {
+            let next_re = add(one, divide(add(multiply(re, r), multiply(im, lowered)), index));
+            (next_re, divide(add(multiply(im, r), multiply(re, lifted)), index), index - 1.0)
+        },
+    );
+    let cosine = scaled_product(re.value(), one.hi, n + k);
+    let sine = scaled_product(im.value().abs(), one.hi, n + k - lift);
+    (quadrant & 1).eq(0).choose(Complex::new(cosine, sine), Complex::new(sine, cosine))
+}
+
+#[inline(always)]
+fn add<V: Lanes>(a: Double<V>, b: Double<V>) -> Double<V> {
+    let sum = Double::sum(a.hi, b.hi);
+    Double::new(sum.hi, sum.lo + (a.lo + b.lo)).normalized()
+}
+
+#[inline(always)]
+fn multiply<V: Lanes>(a: Double<V>, b: Double<V>) -> Double<V> {
+    let product = a.times(b.hi);
+    Double::new(product.hi, a.hi.fma(b.lo, product.lo))
+}
+
+#[inline(always)]
+fn divide<V: Lanes>(a: Double<V>, b: V) -> Double<V> {
+    let inverse = b.recip();
+    let hi = a.hi * inverse;
+    Double::new(hi, ((-hi).fma(b, a.hi) + a.lo) * inverse)
+}

@@ -1,0 +1,205 @@
+//! The special values and branch cuts of C23 Annex G, and results at the ends of the range.
+
+macro_rules! tests {
+    ($float:ident) => {
+        mod $float {
+            use core::f64::consts::{LN_2, PI};
+
+            use lanemath::*;
+
+            type Z = Complex<$float>;
+            type Pair = ($float, $float);
+
+            const INF: $float = $float::INFINITY;
+            const NAN: $float = $float::NAN;
+            const MAX: $float = $float::MAX;
+            const LEAST: $float = $float::from_bits(1);
+            /// Multiples of π/4.
+            const Q1: $float = (PI / 4.0) as $float;
+            const Q2: $float = (PI / 2.0) as $float;
+            const Q3: $float = (PI * 0.75) as $float;
+            const Q4: $float = PI as $float;
+
+            fn z((re, im): Pair) -> Z {
+                Z::new(re, im)
+            }
+
+            /// Zeros, infinities and NaNs must be the same, and other parts within 4 ε of themselves.
+            fn matches(got: Z, expected: Z) -> bool {
+                [(got.re, expected.re), (got.im, expected.im)].iter().all(|&(got, expected)| {
+                    got.to_bits() == expected.to_bits()
+                        || (got.is_nan() && expected.is_nan())
+                        || (got / expected - 1.0).abs() <= 4.0 * $float::EPSILON
+                })
+            }
+
+            /// Checks each row and its conjugate. Beside a NaN or an infinity, Annex G leaves some
+            /// signs open; the rows hold our choice.
+            #[track_caller]
+            fn check(f: fn(Z) -> Z, rows: &[(Pair, Pair)]) {
+                for &(argument, expected) in rows {
+                    let (argument, expected) = (z(argument), z(expected));
+                    assert!(matches(f(argument), expected), "at {argument:?}: {:?}", f(argument));
+                    // The sign of a NaN decides nothing.
+                    let expected = if argument.im.is_nan() { expected } else { expected.conj() };
+                    let got = f(argument.conj());
+                    assert!(matches(got, expected), "at the conjugate of {argument:?}: {got:?}");
+                }
+            }
+
+            #[test]
+            fn exponential() {
+                #[rustfmt::skip]
+                check(cexp, &[
+                    ((0.0, 0.0), (1.0, 0.0)), ((-0.0, 0.0), (1.0, 0.0)), ((MAX, 0.0), (INF, 0.0)),
+                    ((1.0, INF), (NAN, NAN)), ((-MAX, INF), (NAN, NAN)), ((1.0, NAN), (NAN, NAN)),
+                    ((INF, 0.0), (INF, 0.0)), ((INF, 2.0), (-INF, INF)), ((INF, LEAST), (INF, INF)),
+                    ((INF, INF), (INF, NAN)), ((INF, NAN), (INF, NAN)),
+                    ((-INF, 2.0), (-0.0, 0.0)), ((-INF, INF), (0.0, 0.0)), ((-INF, NAN), (0.0, 0.0)),
+                    ((NAN, 0.0), (NAN, 0.0)), ((NAN, 1.0), (NAN, NAN)), ((NAN, NAN), (NAN, NAN)),
+                ]);
+            }
+
+            #[test]
+            fn logarithm() {
+                #[rustfmt::skip]
+                check(clog, &[
+                    ((-0.0, 0.0), (-INF, Q4)), ((0.0, 0.0), (-INF, 0.0)), ((-1.0, 0.0), (0.0, Q4)),
+                    ((1.0, INF), (INF, Q2)), ((-INF, 1.0), (INF, Q4)), ((INF, 1.0), (INF, 0.0)),
+                    ((-INF, INF), (INF, Q3)), ((INF, INF), (INF, Q1)), ((-INF, NAN), (INF, NAN)),
+                    ((NAN, INF), (INF, NAN)), ((1.0, NAN), (NAN, NAN)), ((NAN, 0.0), (NAN, NAN)),
+                ]);
+            }
+
+            #[test]
+            fn square_root() {
+                #[rustfmt::skip]
+                check(csqrt, &[
+                    ((0.0, 0.0), (0.0, 0.0)), ((-0.0, 0.0), (0.0, 0.0)), ((-4.0, 0.0), (0.0, 2.0)),
+                    ((1.0, INF), (INF, INF)), ((-INF, INF), (INF, INF)), ((NAN, INF), (INF, INF)),
+                    ((-INF, 1.0), (0.0, INF)), ((INF, 1.0), (INF, 0.0)), ((-INF, NAN), (NAN, INF)),
+                    ((INF, NAN), (INF, NAN)), ((1.0, NAN), (NAN, NAN)), ((NAN, 0.0), (NAN, NAN)),
+                ]);
+            }
+
+            #[test]
+            fn hyperbolic() {
+                #[rustfmt::skip]
+                check(csinh, &[
+                    ((0.0, 0.0), (0.0, 0.0)), ((-0.0, 0.0), (-0.0, 0.0)), ((0.0, INF), (0.0, NAN)),
+                    ((0.0, NAN), (0.0, NAN)), ((1.0, INF), (NAN, NAN)), ((MAX, NAN), (NAN, NAN)),
+                    ((INF, 0.0), (INF, 0.0)), ((-INF, 2.0), (INF, INF)), ((INF, INF), (INF, NAN)),
+                    ((INF, NAN), (INF, NAN)), ((NAN, 0.0), (NAN, 0.0)), ((NAN, 1.0), (NAN, NAN)),
+                ]);
+                #[rustfmt::skip]
+                check(ccosh, &[
+                    ((0.0, 0.0), (1.0, 0.0)), ((-0.0, 0.0), (1.0, -0.0)), ((0.0, INF), (NAN, 0.0)),
+                    ((0.0, NAN), (NAN, 0.0)), ((1.0, INF), (NAN, NAN)), ((MAX, NAN), (NAN, NAN)),
+                    ((-INF, 0.0), (INF, -0.0)), ((INF, 2.0), (-INF, INF)), ((INF, INF), (INF, NAN)),
+                    ((-INF, NAN), (INF, NAN)), ((NAN, 0.0), (NAN, 0.0)), ((NAN, 1.0), (NAN, NAN)),
+                ]);
+                #[rustfmt::skip]
+                check(ctanh, &[
+                    ((0.0, 0.0), (0.0, 0.0)), ((-0.0, 0.0), (-0.0, 0.0)), ((0.0, INF), (0.0, NAN)),
+                    ((0.0, NAN), (0.0, NAN)), ((1.0, INF), (NAN, NAN)), ((1.0, NAN), (NAN, NAN)),
+                    ((INF, 1.0), (1.0, 0.0)), ((-INF, 2.0), (-1.0, -0.0)), ((INF, INF), (1.0, 0.0)),
+                    ((INF, NAN), (1.0, 0.0)), ((NAN, 0.0), (NAN, 0.0)), ((NAN, 1.0), (NAN, NAN)),
+                ]);
+            }
+
+            #[test]
+            fn inverse() {
+                let acosh_2 = 3.0_f64.sqrt().asinh() as $float;
+                let atanh_half = 0.5_f64.atanh() as $float;
+                #[rustfmt::skip]
+                check(cacos, &[
+                    ((-0.0, 0.0), (Q2, -0.0)), ((1.0, 0.0), (0.0, -0.0)), ((0.0, NAN), (Q2, NAN)),
+                    ((2.0, 0.0), (0.0, -acosh_2)), ((-2.0, 0.0), (Q4, -acosh_2)),
+                    ((1.0, INF), (Q2, -INF)), ((0.0, INF), (Q2, -INF)), ((1.0, NAN), (NAN, NAN)),
+                    ((-INF, 1.0), (Q4, -INF)), ((INF, 1.0), (0.0, -INF)), ((-INF, INF), (Q3, -INF)),
+                    ((INF, INF), (Q1, -INF)), ((INF, NAN), (NAN, -INF)), ((NAN, INF), (NAN, -INF)),
+                    ((NAN, 0.0), (NAN, NAN)),
+                ]);
+                #[rustfmt::skip]
+                check(cacosh, &[
+                    ((-0.0, 0.0), (0.0, Q2)), ((1.0, 0.0), (0.0, 0.0)), ((0.0, NAN), (NAN, Q2)),
+                    ((-2.0, 0.0), (acosh_2, Q4)), ((1.0, INF), (INF, Q2)), ((1.0, NAN), (NAN, NAN)),
+                    ((-INF, 1.0), (INF, Q4)), ((INF, 1.0), (INF, 0.0)), ((-INF, INF), (INF, Q3)),
+                    ((-INF, NAN), (INF, NAN)), ((NAN, INF), (INF, NAN)), ((NAN, 0.0), (NAN, NAN)),
+                ]);
+                #[rustfmt::skip]
+                check(casinh, &[
+                    ((0.0, 0.0), (0.0, 0.0)), ((0.0, 2.0), (acosh_2, Q2)), ((-0.0, 2.0), (-acosh_2, Q2)),
+                    ((1.0, INF), (INF, Q2)), ((INF, 1.0), (INF, 0.0)), ((-INF, 0.0), (-INF, 0.0)),
+                    ((INF, INF), (INF, Q1)), ((INF, NAN), (INF, NAN)), ((0.0, NAN), (NAN, NAN)),
+                    ((NAN, 0.0), (NAN, 0.0)), ((NAN, 1.0), (NAN, NAN)), ((NAN, INF), (INF, NAN)),
+                ]);
+                #[rustfmt::skip]
+                check(catanh, &[
+                    ((0.0, 0.0), (0.0, 0.0)), ((-0.0, NAN), (-0.0, NAN)), ((1.0, 0.0), (INF, 0.0)),
+                    ((-1.0, 0.0), (-INF, 0.0)), ((2.0, 0.0), (atanh_half, Q2)), ((1.0, INF), (0.0, Q2)),
+                    ((1.0, NAN), (NAN, NAN)), ((-INF, 1.0), (-0.0, Q2)), ((INF, INF), (0.0, Q2)),
+                    ((INF, NAN), (0.0, NAN)), ((NAN, 1.0), (NAN, NAN)), ((NAN, INF), (0.0, Q2)),
+                ]);
+            }
+
+            #[test]
+            fn trigonometric_functions_are_hyperbolic_ones_turned() {
+                let turned = |z: Z| Z::new(-z.im, z.re);
+                let odd: [[fn(Z) -> Z; 2]; 4] =
+                    [[csin, csinh], [ctan, ctanh], [casin, casinh], [catan, catanh]];
+                let parts = [-INF, -2.0, -0.0, 0.0, 0.5, 1.0, 1e20, INF];
+                for w in parts.iter().flat_map(|&re| parts.map(|im| Z::new(re, im))) {
+                    assert!(matches(ccos(w), ccosh(turned(w))), "at {w:?}");
+                    for [f, hyperbolic] in odd {
+                        assert!(matches(turned(f(w)), hyperbolic(turned(w))), "at {w:?}");
+                    }
+                }
+            }
+
+            #[test]
+            fn quotients() {
+                #[rustfmt::skip]
+                let rows = [
+                    ((1.0, -2.0), (0.0, 0.0), (INF, -INF)), ((0.0, 0.0), (0.0, 0.0), (NAN, NAN)),
+                    ((INF, NAN), (1.0, 1.0), (INF, -INF)), ((INF, 0.0), (INF, 0.0), (NAN, NAN)),
+                    ((MAX, MAX), (INF, NAN), (0.0, 0.0)), ((1.0, NAN), (1.0, 1.0), (NAN, NAN)),
+                    ((0.0, -0.0), (2.0, 0.0), (0.0, -0.0)), ((MAX, MAX), (1.0, 1.0), (MAX, 0.0)),
+                    ((MAX, LEAST), (0.25, 0.0), (INF, 4.0 * LEAST)),
+                ];
+                for (top, bottom, expected) in rows {
+                    let got = cdiv(z(top), z(bottom));
+                    assert!(matches(got, z(expected)), "{top:?} over {bottom:?}: {got:?}");
+                }
+                let parts = [LEAST, 1e-30, 0.1, -0.7, 3e9, MAX];
+                for w in parts.iter().flat_map(|&re| parts.map(|im| Z::new(re, im))) {
+                    assert_eq!(cdiv(w, w), Z::new(1.0, 0.0), "at {w:?}");
+                }
+            }
+
+            #[test]
+            fn nothing_overflows_or_underflows_early() {
+                let (max, root) = (f64::from(MAX), f64::from(LEAST).sqrt() as $float);
+                let log_max = |doublings: f64| doublings.mul_add(LN_2, max.ln()) as $float;
+                assert_eq!(cabs(Z::new(3.0 * LEAST, 4.0 * LEAST)), 5.0 * LEAST);
+                check(csqrt, &[((0.0, 2.0 * LEAST), (root, root)), ((-MAX, 0.0), (0.0, MAX.sqrt()))]);
+                check(clog, &[((MAX, MAX), (log_max(0.5), Q1)), ((1.0, 1e-15), (5e-31, 1e-15))]);
+                check(cacosh, &[((MAX, MAX), (log_max(1.5), Q1)), ((1.0, LEAST), (root, root))]);
+                check(casinh, &[((1e-30, 1e-35), (1e-30, 1e-35))]);
+                let beside_pole = ((LN_2 - f64::from(LEAST).ln()) / 2.0) as $float;
+                check(catanh, &[((1.0, LEAST), (beside_pole, Q1)), ((1e30, 1e30), (5e-31, Q2))]);
+                check(ctanh, &[((20.0, Q1), (1.0, (2.0 * (-40.0_f64).exp()) as $float))]);
+
+                // eˣ is far too large, but not its product with the sine.
+                let x = (max.ln() * 1.5).round() as $float;
+                let half = (f64::from(x) / 2.0).exp();
+                let im = (half * f64::from(LEAST) * half) as $float;
+                check(cexp, &[((x, LEAST), (INF, im))]);
+                check(ccosh, &[((-x, LEAST), (INF, -im / 2.0))]);
+            }
+        }
+    };
+}
+
+tests!(f32);
+tests!(f64);
