@@ -1,8 +1,8 @@
 //! The special values and branch cuts of C23 Annex G, and results at the ends of the range.
 
 macro_rules! tests {
-    ($float:ident) => {
-        mod $float {
+    ($module:ident, $float:ident) => {
+        mod $module {
             use core::f64::consts::{LN_2, PI};
 
             use lanemath::*;
@@ -201,5 +201,36 @@ macro_rules! tests {
     };
 }
 
-tests!(f32);
-tests!(f64);
+tests!(single, f32);
+tests!(double, f64);
+
+/// The floats within four steps of `value`.
+fn around(value: f64) -> impl Iterator<Item = f32> {
+    let bits = (value as f32).to_bits();
+    (bits - 4..=bits + 4).map(f32::from_bits)
+}
+
+#[test]
+fn a_part_overflows_where_the_exact_one_does() {
+    use lanemath::{Complex, cdiv, cexp};
+    let max: f64 = f32::MAX.into();
+    for step in 0..400_u16 {
+        let x = 88.8 + f32::from(step) / 16.0;
+        let growth = f64::from(x).exp();
+        for y in around((max / growth).asin()) {
+            let exact = (growth * f64::from(y).sin()) as f32;
+            assert_eq!(cexp(Complex::new(x, y)).im.is_finite(), exact.is_finite(), "at {x}, {y}");
+        }
+
+        let w = Complex::new(0.3 + f32::from(step) / 1000.0, 0.1);
+        let (b, c, d) = (1e38_f32, f64::from(w.re), f64::from(w.im));
+        for a in around((max * (c * c + d * d) - f64::from(b) * d) / c) {
+            let exact = ((f64::from(a) * c + f64::from(b) * d) / (c * c + d * d)) as f32;
+            assert_eq!(
+                cdiv(Complex::new(a, b), w).re.is_finite(),
+                exact.is_finite(),
+                "at {a}, {w}"
+            );
+        }
+    }
+}

@@ -62,7 +62,7 @@ impl<V: Lanes> Split<V> {
         Self { significand, exponent }
     }
 
-    /// [`dot`] of the significands, and its exponent.
+    /// a·b + c·d as a double word, and its exponent.
     #[inline(always)]
     fn dot([a, b]: [Self; 2], [c, d]: [Self; 2]) -> (Double<V>, V) {
         let (first, second) = (a.exponent + b.exponent, c.exponent + d.exponent);
@@ -70,7 +70,13 @@ impl<V: Lanes> Split<V> {
         // A term that is smaller still is as negligible, and would underflow.
         let a = a.significand * two_to((first - exponent).at_least(-70.0));
         let c = c.significand * two_to((second - exponent).at_least(-70.0));
-        (dot([a, b.significand], [c, d.significand]), exponent)
+        let (b, d) = (b.significand, d.significand);
+
+        // The full low word decides whether a quotient next to the largest number overflows.
+        let hi = dot([a, b], [c, d]).hi;
+        let (first, second) = (Double::product(a, b), Double::product(c, d));
+        let sum = Double::sum(first.hi, second.hi);
+        (Double::new(hi, ((sum.hi - hi) + sum.lo) + (first.lo + second.lo)), exponent)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The functions whose parts are a growing function of x times the cosine and the sine of y.
 
 use super::parts::*;
+use super::precise_exp::precise_exp;
 use super::scaling::scaled_product;
 use crate::functions::exponential::reduction::{EXP_ALWAYS_NORMAL, exp_reduced, reduce};
 use crate::functions::hyperbolic::{cosh, sinh};
@@ -20,7 +21,7 @@ pub(crate) fn cexp<V: Lanes>(z: Complex<V>) -> Complex<V> {
         Complex::new(modulus * unit.re, modulus * unit.im),
         #[inline(always)]
         || {
-            let w = times_exp(or_any_direction(unit, z.im), z.re, V::splat(0.0));
+            let w = scaled_exp(z, or_any_direction(unit, z.im), V::splat(0.0));
             with_special_cases(z, w, z.re.abs().eq(INFINITY), z.re.eq(-INFINITY))
         },
     )
@@ -64,7 +65,7 @@ fn hyperbolic<V: Lanes, const IS_SINH: bool>(z: Complex<V>) -> Complex<V> {
                     let unit = or_any_direction(unit, z.im);
                     let near = Complex::new(factors.re * unit.re, factors.im * unit.im);
                     // Far out, both factors are ±exp(|x|)/2.
-                    let far = times_exp(unit, z.re.abs(), V::splat(-1.0));
+                    let far = scaled_exp(Complex::new(z.re.abs(), z.im), unit, V::splat(-1.0));
                     let far = if IS_SINH {
                         Complex::new(far.re.flip_sign(z.re.to_bits()), far.im)
                     } else {
@@ -110,17 +111,34 @@ fn or_any_direction<V: Lanes>(unit: Complex<V>, y: V) -> Complex<V> {
     y.abs().lt(INFINITY).choose(unit, Complex::new(one, signed_like(one, y)))
 }
 
-/// unit·eˣ·2ᵏ. A part may be finite although eˣ is not.
+/// eᶻ·2ᵏ, given its direction. A part may be finite although eˣ is not.
 #[inline(always)]
-fn times_exp<V: Lanes>(unit: Complex<V>, x: V, k: V) -> Complex<V> {
+fn scaled_exp<V: Lanes>(z: Complex<V>, unit: Complex<V>, k: V) -> Complex<V> {
     V::Backend::out_of_line(
         #[inline(always)]
         move || {
-            let (n, r) = reduce(x.at_most(SATURATION).at_least(-SATURATION));
+            let (n, r) = reduce(z.re.at_most(SATURATION).at_least(-SATURATION));
             let (exp_r, n) = (exp_reduced(r), n.value + k);
-            Complex::new(scaled_product(unit.re, exp_r, n), scaled_product(unit.im, exp_r, n))
+            let w =
+                Complex::new(scaled_product(unit.re, exp_r, n), scaled_product(unit.im, exp_r, n));
+            (is_at_threshold(unit.re, exp_r, n) | is_at_threshold(unit.im, exp_r, n)).rare(
+                w,
+                #[inline(always)]
+                || {
+                    let magnitudes = precise_exp(z, k);
+                    Complex::new(magnitudes.re.copysign(w.re), magnitudes.im.copysign(w.im))
+                },
+            )
         },
     )
+}
+
+/// Where a·b·2ⁿ is so close to overflow that the errors of a and b could decide it.
+#[inline(always)]
+fn is_at_threshold<V: Lanes>(a: V, b: V, n: V) -> Mask<V> {
+    let share =
+        scaled_product(a.abs(), b, n.at_least(V::BIAS as f64 - 2.0) - (V::BIAS as f64 + 1.0));
+    (share - 1.0).abs().lt(8.0 * V::FORMAT.epsilon())
 }
 
 /// `w`, with a NaN in each part that is not kept where y has no sine. A real NaN stays real.

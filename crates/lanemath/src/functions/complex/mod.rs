@@ -10,6 +10,7 @@ mod exponential;
 mod inverse_sine;
 mod inverse_tangent;
 mod parts;
+mod precise_exp;
 mod scaling;
 mod tangent;
 

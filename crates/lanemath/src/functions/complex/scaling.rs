@@ -28,7 +28,7 @@ pub(super) fn two_to<V: Lanes>(n: V) -> V {
     V::splat(1.0).add_to_exponent(Nearest::to_product(n, 1.0).low_bits)
 }
 
-/// a·b·2ⁿ for any integer n, any `a` up to 2²⁰, and `b` near 1.
+/// a·b·2ⁿ for any integer n, and `b` near 1.
 #[inline(always)]
 pub(super) fn scaled_product<V: Lanes>(a: V, b: V, n: V) -> V {
     // This takes the least subnormal number beyond the largest one, so it needs three factors.
