@@ -70,10 +70,14 @@ pub fn judge(function: &Function, args: &Row, got: &Row, expected: &[Expected]) 
     if let Bound::Complex(_) = function.bound {
         tolerance.floor = larger_part(function, expected);
     }
+    let parts = &got[..expected.len()];
     let verdicts =
         part_types(function.results).zip(got).zip(expected).map(|((ty, &got), it)| {
             match (it, ty.format()) {
                 (Expected::Unspecified, _) => Verdict::RIGHT,
+                (Expected::Infinity, _) => {
+                    Verdict::of_match(parts.iter().any(|&part| decode(ty, part).is_infinite()))
+                }
                 (Expected::Value(exact) | Expected::EitherSign(exact), None) => {
                     Verdict::of_match(*exact == integer(ty, got))
                 }
@@ -107,8 +111,8 @@ fn judge_float(
     exact: &Float,
 ) -> Verdict {
     let rounded = round(exact, format, rounding_of(function));
-    // A part that is negligible beside the other may miss zero.
-    let must_be_zero = exact.is_zero() && !matches!(function.bound, Bound::Complex(_));
+    // A part of a quotient can cancel to zero, and is then held only to the other part's ULPs.
+    let must_be_zero = exact.is_zero() && !(function.name == "cdiv" && tolerance.floor > 0.0);
     if !rounded.is_finite() || !got.is_finite() || must_be_zero || (rounded == 0.0 && got == 0.0) {
         if !same(got, rounded) {
             return Verdict::WRONG;
@@ -138,6 +142,7 @@ pub fn describe(reference: &Reference, args: &Row, got: &Row) -> String {
     let expected = reference.eval(args);
     let show_expected = |(ty, expected): (Type, &Expected)| match (expected, ty.format()) {
         (Expected::Unspecified, _) => "anything".to_owned(),
+        (Expected::Infinity, _) => "an infinity in either part".to_owned(),
         (Expected::Value(exact) | Expected::EitherSign(exact), None) => format!("{exact:.20}"),
         (Expected::Value(exact) | Expected::EitherSign(exact), Some(format)) => {
             show(ty, crate::number::encode(ty, round(exact, format, rounding_of(function))))

@@ -1,12 +1,16 @@
 //! Accuracy sweeps against MPFR, and benchmarks beside other libraries. See `docs/lab.md`.
 
+pub mod bench;
 pub mod exceptions;
 pub mod fesetround;
 #[cfg(feature = "gpu")]
 pub mod gpu;
 pub mod judge;
 pub mod number;
+pub mod plot;
+pub mod record;
 pub mod reference;
+pub mod report;
 pub mod rows;
 pub mod select;
 pub mod sweep;

@@ -11,16 +11,20 @@ use clap::Parser;
 #[command(version)]
 enum Command {
     Sweep(commands::sweep::Options),
+    Report(commands::report::Options),
     Tables(commands::tables::Options),
     #[cfg(feature = "gpu")]
     Gpu(lanemath_lab::gpu::Options),
     Exceptions(commands::exceptions::Options),
     Fesetround(commands::fesetround::Options),
+    Bench(commands::bench::Options),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Sweep(options) => options.run(),
+        Command::Report(options) => options.run(),
+        Command::Bench(options) => options.run(),
         Command::Tables(options) => options.run(),
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),

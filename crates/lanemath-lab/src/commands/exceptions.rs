@@ -1,14 +1,13 @@
 //! `lanemath-lab exceptions`.
 
-use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use lanemath::catalog;
 use lanemath_lab::reference::Reference;
 use lanemath_lab::{exceptions, select};
 
-use super::say;
+use super::{say, write_file};
 
 const SOURCE: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/../lanemath/src/half_precision/exceptions.rs");
@@ -35,7 +34,6 @@ impl Options {
             "nothing written: the other functions' lists would be lost{restriction}; name a file with -o"
         );
         let path = self.output.unwrap_or(SOURCE.into());
-        fs::write(&path, exceptions::source(&lists))
-            .with_context(|| format!("cannot write {}", path.display()))
+        write_file(&path, &exceptions::source(&lists))
     }
 }

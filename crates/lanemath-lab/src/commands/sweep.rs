@@ -1,17 +1,20 @@
 //! `lanemath-lab sweep`.
 
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use lanemath_lab::judge::describe;
 use lanemath_lab::number::show;
+use lanemath_lab::plot;
+use lanemath_lab::record::Record;
 use lanemath_lab::reference::Reference;
 use lanemath_lab::rows::show_row;
 use lanemath_lab::select::select;
 use lanemath_lab::sweep::{Plan, Shard, Summary, sweep};
 
-use super::say;
+use super::{create_folder, say, write_file};
 
 /// Measures errors against MPFR, and fails if a bound is missed
 #[derive(clap::Args)]
@@ -34,6 +37,12 @@ pub struct Options {
     /// [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
+    /// Save the findings in this folder, for `report`
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+    /// Draw error against argument, as SVG files in this folder
+    #[arg(long, value_name = "DIR")]
+    plots: Option<PathBuf>,
 }
 
 impl Options {
@@ -44,6 +53,8 @@ impl Options {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         let stride = if self.exhaustive { Some(1) } else { self.stride.map(NonZeroU32::get) };
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
+
+        self.records.iter().chain(&self.plots).try_for_each(|folder| create_folder(folder))?;
 
         let mut failed = Vec::new();
         for (reference, number) in references.iter().zip(1..) {
@@ -59,6 +70,14 @@ impl Options {
             report(reference, plan, &summary)?;
             if summary.failed > 0 {
                 failed.push(function.to_string());
+            }
+            if let Some(folder) = &self.plots {
+                let svg = plot::errors(function, &summary.profile)?;
+                write_file(&folder.join(format!("{function}.svg")), &svg)?;
+            }
+            if let Some(folder) = &self.records {
+                let record = Record::new(function, plan, self.shard, summary);
+                write_file(&folder.join(record.file_name()), &serde_json::to_string(&record)?)?;
             }
         }
         ensure!(failed.is_empty(), "the bound is missed by {}", failed.join(", "));

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use lanemath_lab::rows::available_isas;
 use lanemath_lab::{select, tables};
 
-use super::say;
+use super::{files_in, say};
 
 /// Checks a folder of NAME.TYPE.tsv tables on every instruction set of this processor
 #[derive(clap::Args)]
@@ -22,11 +22,7 @@ pub struct Options {
 impl Options {
     pub fn run(self) -> Result<()> {
         let folder = self.folder.display();
-        let mut paths: Vec<_> = fs::read_dir(&self.folder)
-            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-            .with_context(|| format!("cannot read {folder}"))?;
-        paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("tsv")));
-        paths.sort();
+        let paths = files_in(&self.folder, "tsv")?;
         ensure!(!paths.is_empty(), "{folder} has no NAME.TYPE.tsv file");
 
         let (mut rows, mut missing, mut failed) = (0, Vec::new(), Vec::new());

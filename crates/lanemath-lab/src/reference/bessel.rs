@@ -6,7 +6,7 @@ use super::Expected::{self, EitherSign, Value};
 use super::{Call, Formula, exactly, pi, series};
 
 /// The highest order for which `jn` and `yn` give a number.
-pub const MAX_ORDER: u32 = 128;
+pub const MAX_ORDER: u32 = 256;
 
 pub(super) fn find(name: &str) -> Option<Formula> {
     Some(match name {

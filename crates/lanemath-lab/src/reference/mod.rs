@@ -1,6 +1,7 @@
 //! Each function's exact value, from MPFR and MPC. Nothing here calls the library.
 
 mod bessel;
+mod complex;
 mod elementary;
 mod error_function;
 mod exact;
@@ -28,6 +29,8 @@ pub enum Expected {
     Value(Float),
     /// This number or its negation.
     EitherSign(Float),
+    /// This part or the other of a complex number is infinite.
+    Infinity,
     /// No standard says.
     Unspecified,
 }
@@ -52,6 +55,7 @@ impl Reference {
             bessel::find,
             exact::find,
             rounded::find,
+            complex::find,
         ];
         let formula = families.iter().find_map(|find| find(function.name));
         let formula = formula.with_context(|| format!("{function} has no reference"))?;
@@ -77,6 +81,7 @@ pub fn rounding_of(function: &Function) -> Rounding {
 }
 
 /// Whether a bound allows only one result.
+#[inline]
 pub fn allows_one_result(bound: Bound) -> bool {
     matches!(bound, Bound::Exact | Bound::Rounded(_))
 }

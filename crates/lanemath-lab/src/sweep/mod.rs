@@ -1,6 +1,8 @@
 //! Measuring a function's error over many inputs.
 
 pub mod inputs;
+mod native;
+mod profile;
 mod screen;
 pub mod specials;
 mod summary;
@@ -10,7 +12,9 @@ use std::ops::Range;
 use lanemath::Isa;
 use lanemath::catalog::Function;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
+pub use profile::Profile;
 pub use screen::Screen;
 pub use summary::{Case, Summary};
 
@@ -23,7 +27,7 @@ const JUDGED_TASK: u64 = 1 << 10;
 const SCREENED_TASK: u64 = 1 << 20;
 
 /// Which inputs a sweep takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Plan {
     /// The special values, and this many seeded inputs.
     Sampled(u64),
@@ -45,10 +49,10 @@ impl Plan {
 }
 
 /// Part `index`, counted from 1, of a sweep that is split `count` ways.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shard {
-    index: u64,
-    count: u64,
+    pub(crate) index: u64,
+    pub(crate) count: u64,
 }
 
 impl Shard {

@@ -1,54 +1,64 @@
-//! Going through billions of `f32` inputs: the `f64` function screens, and MPFR confirms.
+//! Going through billions of 32-bit inputs: something quick screens, and MPFR confirms.
 
 use std::ops::Range;
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use bytemuck::cast_slice;
 use lanemath::Isa;
-use lanemath::catalog::{self, Bound, Buffer, Function, Type};
+use lanemath::catalog::{self, Bound, Buffer, Column, Function, Type};
+use lanemath::lanes::Rounding;
 
 use super::Summary;
+use super::native::{self, Native};
 use crate::judge::Tolerance;
-use crate::reference::{Reference, allows_one_result};
+use crate::number::decode;
+use crate::reference::{Reference, allows_one_result, rounding_of};
 use crate::rows::row_of;
 
 /// The inputs that are screened at once. Their buffers fit the first-level cache.
-const BLOCK: usize = 1024;
+pub(super) const BLOCK: usize = 1024;
 /// MPFR judges one input in this many blocks, whatever the screen says.
 const BLOCKS_PER_SPOT_CHECK: usize = 64;
 /// An error this near the bound goes to MPFR. The screen's own is below 10⁻⁸ ULP of `f32`.
 const MARGIN: f64 = 1e-6;
 /// Once a task has this many failures, MPFR confirms no more, and the screen's word is counted.
 const CONFIRMED_FAILURES: u64 = 64;
+const SIGN: u32 = 1 << 31;
 
-/// The `f64` function that stands in for MPFR.
+/// What stands in for MPFR.
 #[derive(Clone, Copy)]
-pub struct Screen(&'static Function);
+pub enum Screen {
+    /// The library's `f64` function.
+    Wide(&'static Function),
+    /// The processor's own arithmetic, for results that depend on the type.
+    Native(Native),
+}
 
 impl Screen {
-    /// The screen of a function of one `f32`.
+    /// The screen of an `f32` function with one 32-bit argument.
     pub fn of(function: &Function) -> Option<Self> {
-        let depends_on_type = ["pred", "succ", "isnormal", "fpclassify", "fract"];
+        if !matches!(function.args, [only] if only.ty.size() == 4) || function.ty != Type::F32 {
+            return None;
+        }
         let name = if function.name == "rsqrt_rte" { "rsqrt" } else { function.name };
-        let suits = matches!(function.args, [only] if only.ty == Type::F32)
-            && !depends_on_type.contains(&name)
-            && !name.contains("_rt");
-        catalog::find(name, Type::F64).filter(|_| suits).map(Self)
+        native::find(name).map(Self::Native).or(catalog::find(name, Type::F64).map(Self::Wide))
     }
 
     /// Tries the bit patterns `stride * index`.
-    pub(super) fn run(self, reference: &Reference, indices: Range<u64>, stride: u32) -> Summary {
+    pub fn run(self, reference: &Reference, indices: Range<u64>, stride: u32) -> Summary {
         let function = reference.function;
         let mut summary = Summary { inputs: indices.end - indices.start, ..Summary::default() };
-        let mut block = Block::new(function, self.0);
+        let mut block = Block::new(function, self);
         let mut worst = (0.0, None);
         for (number, start) in indices.clone().step_by(BLOCK).enumerate() {
             let len = BLOCK.min((indices.end - start) as usize);
             let (largest, any_suspect) = block.screen(start as u32 * stride, stride);
-            let call = |index| (row_of(&block.args, index), row_of(&block.got, index));
+            let call =
+                |index: usize| ([block.args[index].into(), 0, 0, 0], row_of(&block.got, index));
+            summary.profile.note(decode(function.args[0].ty, block.args[len / 2].into()), largest);
 
             let spot = (number % BLOCKS_PER_SPOT_CHECK == 0).then(|| (start as usize / 61) % len);
             if any_suspect || spot.is_some() {
-                let is_suspect = |index: usize| block.errors[index].is_sign_negative();
+                let is_suspect = |index: usize| block.errors[index] & SIGN != 0;
                 for index in (0..len).filter(|&index| is_suspect(index) || Some(index) == spot) {
                     if summary.failed < CONFIRMED_FAILURES {
                         let (args, got) = call(index);
@@ -58,20 +68,17 @@ impl Screen {
                     }
                 }
             }
-            if largest > worst.0 {
-                let errors = block.errors[..len].iter().map(|error| error.abs());
-                let finite = errors.enumerate().filter(|(_, error)| error.is_finite());
-                if let Some((index, error)) = finite.max_by(|a, b| a.1.total_cmp(&b.1))
-                    && error > worst.0
-                {
-                    worst = (error, Some(call(index)));
-                }
+            if largest > worst.0
+                && let Some(index) =
+                    block.errors[..len].iter().position(|error| error & !SIGN == largest.to_bits())
+            {
+                worst = (largest, Some(call(index)));
             }
         }
         if let Some((args, got)) = worst.1 {
             let mut confirmation = Summary::default();
             confirmation.judge(reference, args, got);
-            // If it fails, it was a suspect and has been counted.
+            // If it fails beside others, it was a suspect and has been counted.
             if summary.failed > 0 {
                 (confirmation.failed, confirmation.failures) = (0, Vec::new());
             }
@@ -84,28 +91,30 @@ impl Screen {
 /// The buffers of one block.
 struct Block {
     function: &'static Function,
-    screen: &'static Function,
-    args: [Buffer; 1],
-    wide_args: Buffer,
+    screen: Screen,
+    rounding: Rounding,
+    args: [u32; BLOCK],
+    wide_args: [f64; BLOCK],
     got: Vec<Buffer>,
-    wide: Vec<Buffer>,
-    /// Each input's error by the screen, negated if MPFR has to judge it.
-    errors: Vec<f32>,
+    screened: Vec<Buffer>,
+    /// The bits of each input's error by the screen, negated if MPFR has to judge it.
+    errors: [u32; BLOCK],
 }
 
 impl Block {
-    fn new(function: &'static Function, screen: &'static Function) -> Self {
+    fn new(function: &'static Function, screen: Screen) -> Self {
         let results = |function: &Function| {
             function.results.iter().map(|result| Buffer::zeroed(result.ty, BLOCK)).collect()
         };
         Self {
             function,
             screen,
-            args: [Buffer::zeroed(Type::F32, BLOCK)],
-            wide_args: Buffer::zeroed(Type::F64, BLOCK),
+            rounding: rounding_of(function),
+            args: [0; BLOCK],
+            wide_args: [0.0; BLOCK],
             got: results(function),
-            wide: results(screen),
-            errors: vec![0.0; BLOCK],
+            screened: results(if let Screen::Wide(wide) = screen { wide } else { function }),
+            errors: [0; BLOCK],
         }
     }
 
@@ -125,87 +134,94 @@ impl Block {
 
     #[inline(always)]
     fn screen_inline(&mut self, first: u32, stride: u32) -> (f32, bool) {
-        self.args[0].write_bytes(
-            #[inline(always)]
-            |bytes| {
-                for (index, bits) in cast_slice_mut::<_, u32>(bytes).iter_mut().enumerate() {
-                    *bits = first.wrapping_add(stride.wrapping_mul(index as u32));
-                }
-            },
-        );
-        let xs: &[f32] = cast_slice(self.args[0].as_bytes());
-        self.wide_args.write_bytes(
-            #[inline(always)]
-            |bytes| {
-                for (wide, &x) in cast_slice_mut::<_, f64>(bytes).iter_mut().zip(xs) {
-                    *wide = x.into();
-                }
-            },
-        );
-        run(self.function, &self.args[0], &mut self.got);
-        run(self.screen, &self.wide_args, &mut self.wide);
+        for index in 0..BLOCK {
+            self.args[index] = first.wrapping_add(stride.wrapping_mul(index as u32));
+            self.wide_args[index] = f32::from_bits(self.args[index]).into();
+            self.errors[index] = 0;
+        }
+        let args = match self.function.args[0].ty {
+            Type::I32 => Column::new::<i32>(cast_slice(&self.args)),
+            Type::U32 => Column::new(&self.args),
+            _ => Column::new::<f32>(cast_slice(&self.args)),
+        };
+        run(self.function, args, &mut self.got);
+        match self.screen {
+            Screen::Wide(wide) => run(wide, Column::new(&self.wide_args), &mut self.screened),
+            Screen::Native(native) => native(&self.args, self.rounding, &mut self.screened),
+        }
 
-        self.errors.fill(0.0);
-        for (got, wide) in self.got.iter().zip(&self.wide) {
-            if got.ty() == wide.ty() {
-                if got != wide {
-                    for index in (0..BLOCK).filter(|&index| got.bits(index) != wide.bits(index)) {
-                        self.errors[index] = f32::NEG_INFINITY;
-                    }
-                }
+        for (got, screened) in self.got.iter().zip(&self.screened) {
+            if got.ty() == screened.ty() {
+                mark_differences(got, screened, &mut self.errors);
                 continue;
             }
-            let columns = (xs, cast_slice(got.as_bytes()), cast_slice(wide.as_bytes()));
+            let columns = (&self.wide_args, whole(got), whole(screened));
+            let errors = &mut self.errors;
             // Each arm has a loop of its own, with the bound's kind known.
             match self.function.bound {
-                Bound::LogGamma => compare(Bound::LogGamma, columns, &mut self.errors),
-                Bound::Oscillating(ulps) => {
-                    compare(Bound::Oscillating(ulps), columns, &mut self.errors)
-                }
+                Bound::LogGamma => compare(Bound::LogGamma, columns, errors),
+                Bound::Oscillating(ulps) => compare(Bound::Oscillating(ulps), columns, errors),
                 Bound::Below(ulps) | Bound::AtMost(ulps) => {
-                    compare(Bound::AtMost(ulps), columns, &mut self.errors);
+                    compare(Bound::AtMost(ulps), columns, errors)
                 }
-                _ => compare(Bound::Exact, columns, &mut self.errors),
+                _ => compare(Bound::Exact, columns, errors),
             }
         }
         let (mut largest, mut signs) = (0, 0);
         for error in &self.errors {
-            largest = largest.max(error.abs().to_bits());
-            signs |= error.to_bits();
+            largest = largest.max(error & !SIGN);
+            signs |= error;
         }
-        (f32::from_bits(largest), signs >> 31 == 1)
+        (f32::from_bits(largest), signs & SIGN != 0)
     }
 }
 
-fn run(function: &Function, args: &Buffer, results: &mut [Buffer]) {
+fn run(function: &Function, args: Column, results: &mut [Buffer]) {
     let mut results: Vec<_> = results.iter_mut().map(Buffer::column_mut).collect();
-    function.run(Isa::best(), &[args.column()], &mut results);
+    function.run(Isa::best(), &[args], &mut results);
 }
+
+fn whole<T: bytemuck::Pod>(buffer: &Buffer) -> &[T; BLOCK] {
+    cast_slice(buffer.as_bytes()).try_into().expect("a buffer holds one block")
+}
+
+fn mark_differences(got: &Buffer, screened: &Buffer, errors: &mut [u32; BLOCK]) {
+    if got.as_bytes() != screened.as_bytes() {
+        for (index, error) in errors.iter_mut().enumerate() {
+            if got.canonical_bits(index) != screened.canonical_bits(index) {
+                *error |= SIGN;
+            }
+        }
+    }
+}
+
+type Columns<'a> = (&'a [f64; BLOCK], &'a [f32; BLOCK], &'a [f64; BLOCK]);
 
 /// Merges one result's errors into `errors`. It has no branches, so that it vectorises.
 #[inline(always)]
-fn compare(bound: Bound, (xs, got, wide): (&[f32], &[f32], &[f64]), errors: &mut [f32]) {
+fn compare(bound: Bound, (xs, got, wide): Columns, errors: &mut [u32; BLOCK]) {
     const EXPONENT: u64 = 0x7ff << 52;
-    const SIGN: u32 = 1 << 31;
+    /// Less the exponent field of 2ⁿ, the bits of 2²³⁻ⁿ.
+    const INVERSE_ULP: u64 = (2046 + 23) << 52;
     let larger = |a: f64, b: f64| if a > b { a } else { b };
-    for (((&x, &got), &wide), merged) in xs.iter().zip(got).zip(wide).zip(errors) {
-        let tolerance = Tolerance::at(bound, x.into());
+    for index in 0..BLOCK {
+        let (got, wide) = (got[index], wide[index]);
+        let tolerance = Tolerance::at(bound, xs[index]);
         let scale = larger(wide.abs(), larger(tolerance.floor, f32::MIN_POSITIVE.into()));
-        let per_ulp =
-            f64::from_bits(((2046_u64 + 23) << 52).wrapping_sub(scale.to_bits() & EXPONENT));
-        let error = ((f64::from(got) - wide).abs() * per_ulp) as f32;
+        let per_ulp = f64::from_bits(INVERSE_ULP.wrapping_sub(scale.to_bits() & EXPONENT));
+        let error = ((f64::from(got) - wide) * per_ulp) as f32;
 
         let rounded = wide as f32;
         let differs = (got.to_bits() != rounded.to_bits()) & !(got.is_nan() & rounded.is_nan());
-        let finite = got.is_finite() & rounded.is_finite();
-        let error = if finite { error } else { 0.0 };
+        let finite = (got.abs() <= f32::MAX) & (rounded.abs() <= f32::MAX);
+        let error = if finite { error.abs().min(f32::MAX) } else { 0.0 };
         let suspect = if allows_one_result(bound) {
             // Next to a tie, rounding the screen's result may go the wrong way.
             differs | (error >= (0.5 - MARGIN) as f32)
         } else {
             (differs & (!finite | (rounded == 0.0))) | (error >= (tolerance.ulps - MARGIN) as f32)
         };
-        let sign = (merged.to_bits() & SIGN) | if suspect { SIGN } else { 0 };
-        *merged = f32::from_bits(merged.abs().to_bits().max(error.to_bits()) | sign);
+        let sign = (errors[index] & SIGN) | if suspect { SIGN } else { 0 };
+        errors[index] = (errors[index] & !SIGN).max(error.to_bits()) | sign;
     }
 }

@@ -1,14 +1,18 @@
 //! What a sweep found.
 
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
 use crate::judge::judge;
+use crate::number::decode;
 use crate::reference::Reference;
-use crate::rows::Row;
+use crate::rows::{Row, part_types};
 
 /// The failures that are kept to be shown.
 const KEPT_FAILURES: usize = 6;
 
 /// One call.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Case {
     /// Its arguments.
     pub args: Row,
@@ -19,7 +23,7 @@ pub struct Case {
 }
 
 /// The findings of a sweep, or of any part of one.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     /// The inputs that were tried.
     pub inputs: u64,
@@ -28,9 +32,12 @@ pub struct Summary {
     /// Those that miss the bound.
     pub failed: u64,
     /// The first few of them.
+    #[serde(skip)]
     pub failures: Vec<Case>,
     /// The call with the largest finite error.
     pub worst: Option<Case>,
+    /// The errors by the first floating-point argument.
+    pub profile: Profile,
 }
 
 impl Summary {
@@ -39,6 +46,10 @@ impl Summary {
         let verdict = judge(reference.function, &args, &got, &reference.eval(&args));
         let case = Case { args, got, error: verdict.error };
         self.judged += 1;
+        let places = part_types(reference.function.args).zip(args);
+        if let Some((ty, x)) = places.min_by_key(|(ty, _)| ty.format().is_none()) {
+            self.profile.note(decode(ty, x), case.error as f32);
+        }
         if !verdict.holds {
             self.failed += 1;
             if self.failures.len() < KEPT_FAILURES {
@@ -62,6 +73,7 @@ impl Summary {
         self.inputs += other.inputs;
         self.judged += other.judged;
         self.failed += other.failed;
+        self.profile.merge(other.profile);
         self.failures.extend(other.failures);
         self.failures.truncate(KEPT_FAILURES);
         if let Some(case) = other.worst {

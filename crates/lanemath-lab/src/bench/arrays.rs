@@ -1,0 +1,66 @@
+//! The memory that a benchmark reads and writes. All entrants use the same.
+
+use lanemath::Isa;
+use lanemath::catalog::{Buffer, Column, ColumnMut, Function, Type};
+
+use crate::rows::{Row, to_buffers};
+
+/// The elements in each array.
+pub const LEN: usize = 4096;
+
+/// Aligned for every vector, so that no load straddles two cache lines.
+const ALIGNMENT: usize = 64;
+/// Between arrays, so that a load never seems to depend on a recent store 4096 bytes away.
+const GAP: usize = 13 * ALIGNMENT;
+
+/// A function's arguments and results.
+pub(super) struct Arrays {
+    memory: Vec<u8>,
+    /// Each array's type and offset, the arguments first.
+    layout: Vec<(Type, usize)>,
+    args: usize,
+}
+
+impl Arrays {
+    pub(super) fn new(function: &Function, rows: &[Row]) -> Self {
+        assert_eq!(rows.len(), LEN);
+        let types = || function.args.iter().chain(function.results).map(|it| it.ty);
+        let mut memory = vec![0; types().map(|ty| ty.size() * LEN + GAP).sum()];
+        let mut offset = memory.as_ptr().addr().wrapping_neg() % ALIGNMENT;
+        let mut layout = Vec::new();
+        for ty in types() {
+            layout.push((ty, offset));
+            offset += ty.size() * LEN + GAP;
+        }
+        for (buffer, &(_, offset)) in to_buffers(function.args, rows).iter().zip(&layout) {
+            memory[offset..][..buffer.as_bytes().len()].copy_from_slice(buffer.as_bytes());
+        }
+        Self { memory, layout, args: function.args.len() }
+    }
+
+    pub(super) fn run(&mut self, function: &Function, isa: Isa) {
+        let start = self.memory.as_mut_ptr();
+        let (args, results) = self.layout.split_at(self.args);
+        // SAFETY: each array is aligned, holds `LEN` valid values, and overlaps no other.
+        let arg = |&(ty, offset)| unsafe { Column::from_raw_parts(ty, start.add(offset), LEN) };
+        // SAFETY: as above, and `self` is borrowed exclusively.
+        let result = |&(ty, at)| unsafe { ColumnMut::from_raw_parts(ty, start.add(at), LEN) };
+        let args: Vec<_> = args.iter().map(arg).collect();
+        function.run(isa, &args, &mut results.iter().map(result).collect::<Vec<_>>());
+    }
+
+    /// The first argument, the last argument and the first result, if all are of type `ty`.
+    pub(super) fn pointers(&mut self, ty: Type) -> Option<[*mut u8; 3]> {
+        let arrays = [0, self.args - 1, self.args].map(|index| self.layout[index]);
+        let start = self.memory.as_mut_ptr();
+        let suit = arrays.iter().all(|array| array.0 == ty);
+        suit.then(|| arrays.map(|(_, offset)| start.wrapping_add(offset)))
+    }
+
+    pub(super) fn first_result(&self) -> Vec<u64> {
+        let (ty, offset) = self.layout[self.args];
+        let mut buffer = Buffer::zeroed(ty, LEN);
+        buffer.write_bytes(|bytes| bytes.copy_from_slice(&self.memory[offset..][..bytes.len()]));
+        (0..LEN).map(|index| buffer.bits(index)).collect()
+    }
+}

@@ -1,0 +1,199 @@
+//! Other libraries' functions, found by name at run time.
+
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use lanemath::Isa;
+use lanemath::catalog::{Function, Type};
+use libloading::Library;
+
+use super::arrays::Arrays;
+
+/// The address of a function of any signature.
+pub(super) type Address = *const ();
+
+/// Fills [`super::LEN`] results from the first and the last argument, with the function at an address.
+pub(super) type Driver = unsafe fn(Address, [*mut u8; 3]);
+
+/// Defines a [`Driver`] that makes one indirect call for each `$Value`.
+macro_rules! driver {
+    ($(#[$attribute:meta])* $name:ident, $Value:ty, $Element:ty) => {
+        /// # Safety
+        ///
+        /// The processor has the instructions. `address` takes one value, or two if `BINARY`, and
+        /// returns one. Each pointer is aligned and reaches `LEN` elements.
+        $(#[$attribute])*
+        #[allow(improper_ctypes_definitions, reason = "the C ABI passes vectors in registers")]
+        unsafe fn $name<const BINARY: bool>(address: Address, pointers: [*mut u8; 3]) {
+            use std::mem::transmute;
+            type Unary = unsafe extern "C" fn($Value) -> $Value;
+            type Binary = unsafe extern "C" fn($Value, $Value) -> $Value;
+
+            let [xs, ys, results] = pointers.map(<*mut u8>::cast::<$Value>);
+            for index in 0..super::LEN * size_of::<$Element>() / size_of::<$Value>() {
+                // SAFETY: the caller promises all of it.
+                unsafe {
+                    *results.add(index) = if BINARY {
+                        transmute::<Address, Binary>(address)(*xs.add(index), *ys.add(index))
+                    } else {
+                        transmute::<Address, Unary>(address)(*xs.add(index))
+                    };
+                }
+            }
+        }
+    };
+}
+#[cfg(target_arch = "x86_64")]
+pub(super) use driver;
+
+driver!(scalar_f32, f32, f32);
+driver!(scalar_f64, f64, f64);
+
+/// One function of another library, ready to run over arrays.
+pub struct Peer<'a> {
+    name: String,
+    ty: Type,
+    address: Address,
+    driver: Driver,
+    library: PhantomData<&'a Library>,
+}
+
+impl Peer<'_> {
+    pub(super) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(super) fn run(&self, arrays: &mut Arrays) {
+        let pointers =
+            arrays.pointers(self.ty).expect("the arrays are those of the peer's function");
+        // SAFETY: the driver was chosen for this symbol and this processor, and the arrays suit it.
+        unsafe { (self.driver)(self.address, pointers) }
+    }
+}
+
+/// The libraries to compare with.
+pub struct Peers {
+    sleef: Option<Library>,
+    libmvec: Option<Library>,
+    libm: Library,
+}
+
+impl Peers {
+    /// The C library alone.
+    pub fn scalar() -> Result<Self> {
+        Ok(Self { sleef: None, libmvec: None, libm: load("libm.so.6".into())? })
+    }
+
+    /// SLEEF and libmvec too.
+    pub fn vector() -> Result<Self> {
+        let sleef = load(sleef_path()).context(
+            "SLEEF 3.9 is needed: set LANEMATH_SLEEF to its libsleef.so.3, or that file's folder",
+        )?;
+        Ok(Self {
+            sleef: Some(sleef),
+            libmvec: Some(load("libmvec.so.1".into())?),
+            ..Self::scalar()?
+        })
+    }
+
+    /// SLEEF's most accurate form.
+    pub fn sleef_accurate(&self, function: &Function, isa: Isa) -> Option<Peer<'_>> {
+        // Exact functions have no level. The square root's is the processor's own, and the fastest.
+        ["", "u05", "u10", "u15"].iter().find_map(|level| self.sleef(function, isa, level))
+    }
+
+    /// SLEEF's 3.5 ULP form.
+    pub fn sleef_fast(&self, function: &Function, isa: Isa) -> Option<Peer<'_>> {
+        self.sleef(function, isa, "u35")
+    }
+
+    fn sleef(&self, function: &Function, isa: Isa, level: &str) -> Option<Peer<'_>> {
+        let extension = if isa == Isa::Avx512 { "avx512f" } else { "avx2" };
+        let letter = if function.ty == Type::F32 { 'f' } else { 'd' };
+        let name =
+            format!("Sleef_{}{letter}{}_{level}{extension}", function.name, lanes(function, isa)?);
+        find(self.sleef.as_ref()?, name, function, isa)
+    }
+
+    /// glibc's vector form.
+    pub fn libmvec(&self, function: &Function, isa: Isa) -> Option<Peer<'_>> {
+        let class = if isa == Isa::Avx512 { 'e' } else { 'd' };
+        let parameters = "v".repeat(function.args.len());
+        let name =
+            format!("_ZGV{class}N{}{parameters}_{}", lanes(function, isa)?, c_name(function));
+        find(self.libmvec.as_ref()?, name, function, isa)
+    }
+
+    /// glibc's scalar form.
+    pub fn libm(&self, function: &Function) -> Option<Peer<'_>> {
+        find(&self.libm, c_name(function), function, Isa::Scalar)
+    }
+}
+
+/// The file that SLEEF is loaded from, or the name that the loader is asked for.
+pub fn sleef_path() -> PathBuf {
+    const NAME: &str = "libsleef.so.3";
+    let given = std::env::var_os("LANEMATH_SLEEF").filter(|path| !path.is_empty());
+    let Some(path) = given.map(PathBuf::from) else { return NAME.into() };
+    let file = if path.is_dir() { path.join(NAME) } else { path };
+    file.canonicalize().unwrap_or(file)
+}
+
+fn load(path: PathBuf) -> Result<Library> {
+    // SAFETY: these math libraries' initialisers only detect the processor.
+    unsafe { Library::new(&path) }.with_context(|| format!("cannot load {}", path.display()))
+}
+
+fn c_name(function: &Function) -> String {
+    format!("{}{}", function.name, if function.ty == Type::F32 { "f" } else { "" })
+}
+
+fn lanes(function: &Function, isa: Isa) -> Option<usize> {
+    match isa {
+        Isa::Avx2 => Some(32 / function.ty.size()),
+        Isa::Avx512 => Some(64 / function.ty.size()),
+        _ => None,
+    }
+}
+
+/// Whether a function takes two numbers or one. `None` unless it is of that simple kind.
+fn is_binary(function: &Function) -> Option<bool> {
+    let uniform = function.args.iter().chain(function.results).all(|it| it.ty == function.ty);
+    (uniform && function.results.len() == 1 && function.args.len() <= 2)
+        .then_some(function.args.len() == 2)
+}
+
+fn find<'a>(library: &'a Library, name: String, function: &Function, isa: Isa) -> Option<Peer<'a>> {
+    let driver: Driver = match (isa, function.ty, is_binary(function)?) {
+        (Isa::Scalar, Type::F32, false) => scalar_f32::<false>,
+        (Isa::Scalar, Type::F32, true) => scalar_f32::<true>,
+        (Isa::Scalar, Type::F64, false) => scalar_f64::<false>,
+        (Isa::Scalar, Type::F64, true) => scalar_f64::<true>,
+        #[cfg(target_arch = "x86_64")]
+        (isa, ty, binary) => super::x86::vector_driver(isa, ty, binary)?,
+        #[cfg(not(target_arch = "x86_64"))]
+        _ => return None,
+    };
+    // SAFETY: only the address is taken.
+    let address = *unsafe { library.get::<Address>(name.as_str()) }.ok()?;
+    Some(Peer { name, ty: function.ty, address, driver, library: PhantomData })
+}
+
+/// A scalar loop that sets the processor's rounding mode once, or around each operation.
+#[cfg(target_arch = "x86_64")]
+pub fn under_rounding_mode(function: &Function, for_each: bool) -> Option<Peer<'static>> {
+    Some(Peer {
+        name: "the scalar loop".into(),
+        ty: function.ty,
+        address: std::ptr::null(),
+        driver: super::x86::rounding_driver(function, for_each)?,
+        library: PhantomData,
+    })
+}
+
+/// No such loop is written for this architecture.
+#[cfg(not(target_arch = "x86_64"))]
+pub fn under_rounding_mode(_: &Function, _: bool) -> Option<Peer<'static>> {
+    None
+}
