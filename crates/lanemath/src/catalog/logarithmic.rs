@@ -22,7 +22,7 @@ catalog! {
         bound: Below(1.0),
         ordinary: [Logarithmic(1e-3, 1e3)],
         boundaries: [SQRT_HALF],
-        method: "e + log₂ e·log(1 + f), with f - f²/2 in double words",
+        method: "e + log₂(1 + f), with a polynomial in f (f32) or in f/(2 + f) (f64)",
     }
 
     /// Returns the logarithm of x to base 10.
@@ -31,7 +31,7 @@ catalog! {
         bound: Below(1.0),
         ordinary: [Logarithmic(1e-3, 1e3)],
         boundaries: [SQRT_HALF],
-        method: "e·log₁₀ 2 + log₁₀ e·log(1 + f), with f - f²/2 in double words",
+        method: "e·log₁₀ 2 + log₁₀(1 + f), with a polynomial in f (f32) or in f/(2 + f) (f64)",
     }
 
     /// Returns log(1 + x), accurately also for a small x.

@@ -9,6 +9,7 @@ catalog! {
     /// Returns √(x² + y²), with no overflow or underflow on the way. It is ∞ if any argument is infinite.
     hypot<Real>(x: Float, y: Float) -> (length: Float) {
         body: hypot,
+        half: half_hypot,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
         boundaries: [NORM_SMALL, NORM_LARGE],
@@ -27,6 +28,7 @@ catalog! {
     /// Returns √(x² + y² + z²), with no overflow or underflow on the way. It is ∞ if any argument is infinite.
     len3<Real>(x: Float, y: Float, z: Float) -> (length: Float) {
         body: len3,
+        half: half_len3,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
         boundaries: [NORM_SMALL, NORM_LARGE],
@@ -45,6 +47,7 @@ catalog! {
     /// Returns √(x² + y² + z² + w²), with no overflow or underflow on the way. It is ∞ if any argument is infinite.
     len4<Real>(x: Float, y: Float, z: Float, w: Float) -> (length: Float) {
         body: len4,
+        half: half_len4,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
         boundaries: [NORM_SMALL, NORM_LARGE],

@@ -5,7 +5,7 @@ use num_complex::Complex;
 use super::backend::Backend;
 use super::{Int, Lanes, Mask};
 
-/// Floats, integers or masks of `V`, or a tuple of them.
+/// Floats, integers or masks of `V`, or a tuple or array of them.
 pub trait State<V: Lanes>: Copy {
     /// Combines each part with its counterpart in `other`, always in the same order.
     #[doc(hidden)]
@@ -65,6 +65,16 @@ impl<V: Lanes> State<V> for Complex<V> {
     #[inline(always)]
     fn zip(self, other: Self, with: &mut impl Zip<V::Backend>) -> Self {
         Self::new(self.re.zip(other.re, with), self.im.zip(other.im, with))
+    }
+}
+
+impl<V: Lanes, S: State<V>, const N: usize> State<V> for [S; N] {
+    #[inline(always)]
+    fn zip(mut self, other: Self, with: &mut impl Zip<V::Backend>) -> Self {
+        for index in 0..N {
+            self[index] = self[index].zip(other[index], with);
+        }
+        self
     }
 }
 

@@ -15,19 +15,46 @@ pub(crate) const LOG10_E_HI: Constant = Constant(4.34294492e-1, 4.34294481903251
 /// log₁₀ e: the rest.
 pub(crate) const LOG10_E_LO: Constant = Constant(-1.010305e-8, 1.0983196502167651e-17);
 
-/// The P of `cubic_part` for 1 + f from √½ to √2, relative to f or s.
-/// Error in f32: 2^-27.3. Error in f64: 2^-59.4.
-pub(crate) const CENTRED_CUBIC_POLY: Table = Table(
+/// log2(1 + f) ≈ f·`LOG2_E_HI` + f·P(f) for 1 + f from √½ to √2, relative.
+/// Error in f32: 2^-27.1.
+pub(crate) const LOG2_POLY: Table = Table(
     &[
-        3.33333164e-1,
-        -2.50008106e-1,
-        2.00022995e-1,
-        -1.66245446e-1,
-        1.41809464e-1,
-        -1.31287098e-1,
-        1.28832564e-1,
-        -7.86151364e-2,
+        1.9185082e-8,
+        -7.21347332e-1,
+        4.80898231e-1,
+        -3.60697895e-1,
+        2.88568854e-1,
+        -2.39594474e-1,
+        2.04561934e-1,
+        -1.91187084e-1,
+        1.86449721e-1,
+        -1.10011987e-1,
     ],
+    &[],
+);
+
+/// log10(1 + f) ≈ f·`LOG10_E_HI` + f·P(f) for 1 + f from √½ to √2, relative.
+/// Error in f32: 2^-28.9.
+pub(crate) const LOG10_POLY: Table = Table(
+    &[
+        -1.01254916e-8,
+        -2.17147186e-1,
+        1.44764796e-1,
+        -1.08580746e-1,
+        8.68675932e-2,
+        -7.2127603e-2,
+        6.15856983e-2,
+        -5.7541918e-2,
+        5.60854264e-2,
+        -3.30909118e-2,
+    ],
+    &[],
+);
+
+/// The P of `cubic_part` for 1 + f from √½ to √2, relative to s.
+/// Error in f64: 2^-59.4.
+pub(crate) const CENTRED_CUBIC_POLY: Table = Table(
+    &[],
     &[
         8.3333333333334175e-2,
         1.249999999981765e-2,

@@ -10,6 +10,7 @@ pub(super) mod hyperbolic;
 pub(super) mod inverse_trigonometric;
 pub(super) mod log;
 pub(super) mod log_bases;
+pub(super) mod overflow;
 pub(super) mod roots;
 pub(super) mod tan;
 pub(super) mod trigonometric;

@@ -2,14 +2,12 @@
 
 pub(super) mod extended;
 mod log;
-mod log10;
 pub(super) mod log1p;
-mod log2;
+mod other_bases;
 pub(super) mod reduction;
 mod series;
 
 pub(crate) use log::log;
 pub(crate) use log1p::log1p;
-pub(crate) use log2::log2;
-pub(crate) use log10::log10;
+pub(crate) use other_bases::{log2, log10};
 pub(crate) use reduction::{LEAST_SIGNIFICAND, SQRT_HALF};

@@ -1,6 +1,5 @@
 //! log(1 + f) = f - f²/2 + a cubic part, which is small enough to be an ordinary float.
 
-use crate::functions::coefficients::log_bases::CENTRED_CUBIC_POLY;
 use crate::functions::support::*;
 use crate::lanes::Table;
 
@@ -16,11 +15,4 @@ pub(super) fn cubic_part<V: Lanes>(f: V, polynomial: Table, addend: V) -> V {
         let z = s * s;
         s.fma(z.fma(z.polynomial(polynomial), h * h), addend)
     }
-}
-
-/// log(1 + f) for 1 + f from √½ to √2, to a fifth of an ULP. `lo` is up to 0.02.
-#[inline(always)]
-pub(super) fn log_reduced_double<V: Lanes>(f: V) -> Double<V> {
-    let quadratic = Double::ordered_fma(-(f * 0.5), f, f);
-    Double::new(quadratic.hi, cubic_part(f, CENTRED_CUBIC_POLY, quadratic.lo))
 }

@@ -8,6 +8,7 @@ use crate::functions::support::*;
 #[inline(always)]
 pub(crate) fn hypot<V: Lanes>(x: V, y: V) -> V {
     anywhere::<V, 2, false>(
+        V::FORMAT,
         sorted(x, y),
         #[inline(always)]
         |[large, small], sum| {
@@ -26,6 +27,7 @@ pub(crate) fn hypot<V: Lanes>(x: V, y: V) -> V {
 #[inline(always)]
 pub(crate) fn rhypot<V: Lanes>(x: V, y: V) -> V {
     anywhere::<V, 2, true>(
+        V::FORMAT,
         sorted(x, y),
         #[inline(always)]
         |[large, small], sum| {

@@ -31,6 +31,7 @@ pub(crate) fn rlen4<V: Lanes>(x: V, y: V, z: V, w: V) -> V {
 #[inline(always)]
 fn length<V: Lanes, const N: usize>(coordinates: [V; N]) -> V {
     anywhere::<V, N, false>(
+        V::FORMAT,
         coordinates,
         #[inline(always)]
         |coordinates, rough| {
@@ -44,6 +45,7 @@ fn length<V: Lanes, const N: usize>(coordinates: [V; N]) -> V {
 #[inline(always)]
 fn reciprocal_length<V: Lanes, const N: usize>(coordinates: [V; N]) -> V {
     anywhere::<V, N, true>(
+        V::FORMAT,
         coordinates,
         #[inline(always)]
         |coordinates, rough| {

@@ -1,6 +1,7 @@
 //! Powers and roots of integer order, for which a negative base is ordinary.
 
 use super::general::{exp_with_special_cases, log_of_magnitude, with_limits};
+use super::overflow::settle_overflow;
 use crate::functions::support::*;
 
 /// xⁿ.
@@ -12,15 +13,18 @@ pub(crate) fn pown<V: Lanes>(x: V, n: Int<V>) -> V {
         // An f32 holds only 24 of the 31 bits.
         let y = Double::ordered_sum((n & !0xff).to_float(), (n & 0xff).to_float());
         let product = log.times(y.hi);
-        (y.hi, Double::new(product.hi, log.hi.fma(y.lo, product.lo)))
+        (y, Double::new(product.hi, log.hi.fma(y.lo, product.lo)))
     } else {
-        (n.to_float(), log.times(n.to_float()))
+        (Double::new(n.to_float(), V::splat(0.0)), log.times(n.to_float()))
     };
     let magnitude = exp_with_special_cases(
         exponent,
         unusual,
         #[inline(always)]
-        |magnitude| n.eq(0).select(1.0, with_limits(x, y, magnitude)),
+        |magnitude| {
+            let magnitude = settle_overflow(x, y, exponent.hi, magnitude);
+            n.eq(0).select(1.0, with_limits(x, y.hi, magnitude))
+        },
     );
     magnitude.flip_sign(x.to_bits() & parity(n))
 }

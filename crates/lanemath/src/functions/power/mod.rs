@@ -3,6 +3,7 @@
 mod cbrt;
 mod general;
 mod integer;
+mod overflow;
 mod pow;
 pub(super) mod rsqrt;
 

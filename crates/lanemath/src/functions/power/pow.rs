@@ -1,15 +1,19 @@
 use super::general::{exp_with_special_cases, is_limit, log_of_magnitude, with_limits};
+use super::overflow::settle_overflow;
 use crate::functions::support::*;
 
 /// xʸ.
 #[inline(always)]
 pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
     let unusual = x.is_not_positive_normal();
+    let exponent = log_of_magnitude(x, unusual).times(y);
     exp_with_special_cases(
-        log_of_magnitude(x, unusual).times(y),
+        exponent,
         unusual,
         #[inline(always)]
         |magnitude| {
+            let magnitude =
+                settle_overflow(x, Double::new(y, V::splat(0.0)), exponent.hi, magnitude);
             let magnitude = with_limits(x, y, magnitude);
             let is_integer = y.round(Rounding::Nearest).eq(y);
             let half = y * 0.5;
@@ -27,12 +31,15 @@ pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
 #[inline(always)]
 pub(crate) fn powr<V: Lanes>(x: V, y: V) -> V {
     let unusual = x.is_not_positive_normal();
+    let exponent = log_of_magnitude(x, unusual).times(y);
     exp_with_special_cases(
-        log_of_magnitude(x, unusual).times(y),
+        exponent,
         unusual,
         // For x = 1 and an infinite y, the exponent is a NaN already.
         #[inline(always)]
         |magnitude| {
+            let magnitude =
+                settle_overflow(x, Double::new(y, V::splat(0.0)), exponent.hi, magnitude);
             (x.lt(0.0) | (is_limit(x) & y.eq(0.0))).select(NAN, with_limits(x, y, magnitude))
         },
     )

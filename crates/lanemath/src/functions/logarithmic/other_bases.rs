@@ -1,0 +1,36 @@
+//! Logarithms to the bases 2 and 10.
+
+use super::reduction::{SQRT_HALF, reduce};
+use super::series::cubic_part;
+use crate::functions::coefficients::exp_bases::{LOG10_2_HI, LOG10_2_LO};
+use crate::functions::coefficients::log_bases::*;
+use crate::functions::support::*;
+use crate::lanes::Table;
+
+/// The logarithm to base 2.
+#[inline(always)]
+pub(crate) fn log2<V: Lanes>(x: V) -> V {
+    let (f, e) = reduce(x, SQRT_HALF);
+    // The second term is at most 1/2, so unless e is 0 its rounding costs a quarter of an ULP.
+    e + scaled_log(f, [LOG2_E_HI, LOG2_E_LO], LOG2_POLY, V::splat(-0.0))
+}
+
+/// The logarithm to base 10.
+#[inline(always)]
+pub(crate) fn log10<V: Lanes>(x: V) -> V {
+    let (f, e) = reduce(x, SQRT_HALF);
+    // This sum is exact unless its ULP is at least twice that of the second term.
+    e.fma(LOG10_2_HI, scaled_log(f, [LOG10_E_HI, LOG10_E_LO], LOG10_POLY, e * LOG10_2_LO))
+}
+
+/// (`high` + `low`)·log(1 + f) + `small`, for 1 + f from √½ to √2. `polynomial` is the base's own.
+#[inline(always)]
+fn scaled_log<V: Lanes>(f: V, [high, low]: [Constant; 2], polynomial: Table, small: V) -> V {
+    if V::IS_F32 {
+        f.fma(high, f.fma(f.polynomial(polynomial), small))
+    } else {
+        let quadratic = Double::ordered_fma(-(f * 0.5), f, f);
+        let rest = cubic_part(f, CENTRED_CUBIC_POLY, quadratic.lo);
+        quadratic.hi.fma(high, rest.fma(high, quadratic.hi.fma(low, small)))
+    }
+}
