@@ -116,3 +116,15 @@ macro_rules! tests {
 
 tests!(f32, u32);
 tests!(f64, u64);
+
+/// These reduce to just under π/4, where the low word of the rest matters most.
+#[test]
+fn huge_angles_on_a_diagonal_keep_the_bound() {
+    for bits in [0x492e_fc37, 0x7765_3414, 0x7f20_bda1, 0xd755_67db, 0xe280_d97d, 0xeb9f_1204] {
+        let x = f32::from_bits(bits);
+        let (sine, cosine) = lanemath::sincos(x);
+        for (got, exact) in [(sine, f64::from(x).sin()), (cosine, f64::from(x).cos())] {
+            assert!((f64::from(got) - exact).abs() < f64::from(f32::EPSILON) / 2.0, "at {x}");
+        }
+    }
+}

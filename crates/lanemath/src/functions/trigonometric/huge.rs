@@ -14,7 +14,8 @@ pub(super) fn reduce_huge<V: Lanes>(angle: V) -> (Int<V>, Double<V>) {
             let (n, turns) = reduce_turns(angle);
             let product = turns.times(V::splat(HALF_PI_HI) * 4.0);
             let lo = turns.hi.fma(V::splat(HALF_PI_LO) * 4.0, product.lo);
-            (n, Double::new(angle.lt(INFINITY).select(product.hi, NAN), lo))
+            // The polynomials allow for a low word of half an ULP, and no more.
+            (n, Double::new(angle.lt(INFINITY).select(product.hi, NAN), lo).normalized())
         },
     )
 }
