@@ -39,6 +39,7 @@ impl Record {
         let plan = match self.plan {
             Plan::Sampled(samples) => format!("samples-{samples}"),
             Plan::Every16 => "all".to_owned(),
+            Plan::Interpolated => "interpolated".to_owned(),
             Plan::Screened(stride) => format!("stride-{stride}"),
         };
         format!("{}.{plan}.{}-of-{}.json", self.function, self.shard.index, self.shard.count)
@@ -90,7 +91,7 @@ pub fn merge(function: &Function, records: &[Record]) -> Result<Option<Findings>
         complete.push(Findings { plan, summary });
     }
     // Sweeps overlap, so their counts do not add up.
-    complete.sort_by_key(|findings| findings.summary.inputs);
+    complete.sort_by_key(|findings| (findings.summary.inputs, findings.plan != Plan::Interpolated));
     Ok(complete.into_iter().reduce(|smaller, Findings { plan, summary }| {
         let (inputs, judged) = (summary.inputs, summary.judged);
         let failed = summary.failed.max(smaller.summary.failed);

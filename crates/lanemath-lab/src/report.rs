@@ -21,6 +21,7 @@ Each function's bound, and the largest error found against MPFR, in ULPs from th
 | Inputs | Meaning |
 | --- | --- |
 | all | Every bit pattern. Of 2³², MPFR judges the worst, the doubtful and a regular sample; the `f64` function or the processor's own arithmetic screens the rest. |
+| all† | The same, with the `f64` function interpolated over runs of 1024 inputs wherever it is smooth. |
 | 1 in K | Every Kth bit pattern, screened in the same way. |
 | a number | That many special and seeded inputs (k: thousand, M: million), each judged by MPFR. A larger error may exist. |
 
@@ -73,6 +74,7 @@ fn cell((function, findings): &Measured) -> String {
     let Some(Findings { plan, summary }) = findings else { return "not measured".to_owned() };
     let inputs = match (*plan, summary.inputs) {
         (Plan::Every16 | Plan::Screened(1), _) => "all".to_owned(),
+        (Plan::Interpolated, _) => "all†".to_owned(),
         (Plan::Screened(stride), _) => format!("1 in {stride}"),
         (_, count @ 1_000_000..) => format!("{}M", count / 1_000_000),
         (_, count @ 1000..) => format!("{}k", count / 1000),

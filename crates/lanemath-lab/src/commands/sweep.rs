@@ -31,6 +31,9 @@ pub struct Options {
     /// Try all 2^32 bit patterns of each function of one f32
     #[arg(long, conflicts_with = "stride")]
     exhaustive: bool,
+    /// Speed up --exhaustive by interpolating the f64 screen wherever it is smooth
+    #[arg(long, requires = "exhaustive", conflicts_with = "stride")]
+    interpolate: bool,
     /// Run only part I, counted from 1, of N
     #[arg(long, value_name = "I/N", default_value = "1/1")]
     shard: Shard,
@@ -52,6 +55,8 @@ impl Options {
         let threads = self.threads.map_or(0, NonZeroUsize::get);
         rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         let stride = if self.exhaustive { Some(1) } else { self.stride.map(NonZeroU32::get) };
+        let screened =
+            if self.interpolate { Some(Plan::Interpolated) } else { stride.map(Plan::Screened) };
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
 
         self.records.iter().chain(&self.plots).try_for_each(|folder| create_folder(folder))?;
@@ -59,7 +64,7 @@ impl Options {
         let mut failed = Vec::new();
         for (reference, number) in references.iter().zip(1..) {
             let function = reference.function;
-            let plan = Plan::choose(function, self.samples, stride);
+            let plan = Plan::choose(function, self.samples, screened);
             let bar = ProgressBar::no_length().with_style(style.clone());
             bar.set_message(format!("{number}/{} {function}", references.len()));
             let summary = sweep(reference, plan, self.shard, &|tasks| {

@@ -1,6 +1,7 @@
 //! Measuring a function's error over many inputs.
 
 pub mod inputs;
+mod interpolation;
 mod native;
 mod profile;
 mod screen;
@@ -35,14 +36,16 @@ pub enum Plan {
     Every16,
     /// The bit patterns of a 32-bit argument that are this far apart.
     Screened(u32),
+    /// Every bit pattern of a 32-bit argument, with a screen that is interpolated where it is smooth.
+    Interpolated,
 }
 
 impl Plan {
-    /// The most thorough plan that suits the function and the options.
-    pub fn choose(function: &'static Function, samples: u64, stride: Option<u32>) -> Self {
-        match (function.args, stride) {
+    /// The plan for a function. `screened` is the one to take if it has a [`Screen`].
+    pub fn choose(function: &Function, samples: u64, screened: Option<Self>) -> Self {
+        match (function.args, screened) {
             ([only], _) if only.ty.is_half() => Self::Every16,
-            (_, Some(stride)) if Screen::of(function).is_some() => Self::Screened(stride),
+            (_, Some(plan)) if Screen::of(function).is_some() => plan,
             _ => Self::Sampled(samples),
         }
     }
@@ -94,15 +97,17 @@ pub fn sweep(
         });
         summaries.reduce(Summary::default, Summary::merge)
     };
+    let screen = || Screen::of(function).expect("the plan suits the function");
     match plan {
         Plan::Every16 => run(1 << 16, JUDGED_TASK, &|range| {
             judge_all(reference, &range.map(|bits| [bits, 0, 0, 0]).collect::<Vec<_>>())
         }),
         Plan::Screened(stride) => {
-            let screen = Screen::of(function).expect("the plan suits the function");
-            run((1_u64 << 32).div_ceil(stride.into()), SCREENED_TASK, &|range| {
-                screen.run(reference, range, stride)
-            })
+            let inputs = (1_u64 << 32).div_ceil(stride.into());
+            run(inputs, SCREENED_TASK, &|range| screen().run(reference, range, stride))
+        }
+        Plan::Interpolated => {
+            run(1 << 32, SCREENED_TASK, &|range| screen().run_interpolating(reference, range))
         }
         Plan::Sampled(samples) => {
             let specials = specials::rows(function);

@@ -8,6 +8,7 @@ use lanemath::catalog::{self, Bound, Buffer, Column, Function, Type};
 use lanemath::lanes::Rounding;
 
 use super::Summary;
+use super::interpolation::{self, NODES};
 use super::native::{self, Native};
 use crate::judge::Tolerance;
 use crate::number::decode;
@@ -19,7 +20,7 @@ pub(super) const BLOCK: usize = 1024;
 /// MPFR judges one input in this many blocks, whatever the screen says.
 const BLOCKS_PER_SPOT_CHECK: usize = 64;
 /// An error this near the bound goes to MPFR. The screen's own is below 10⁻⁸ ULP of `f32`.
-const MARGIN: f64 = 1e-6;
+pub(super) const MARGIN: f64 = 1e-6;
 /// Once a task has this many failures, MPFR confirms no more, and the screen's word is counted.
 const CONFIRMED_FAILURES: u64 = 64;
 const SIGN: u32 = 1 << 31;
@@ -45,46 +46,58 @@ impl Screen {
 
     /// Tries the bit patterns `stride * index`.
     pub fn run(self, reference: &Reference, indices: Range<u64>, stride: u32) -> Summary {
+        self.run_blocks(reference, indices, stride, false)
+    }
+
+    /// Tries consecutive bit patterns, and interpolates the `f64` function wherever it is smooth.
+    pub fn run_interpolating(self, reference: &Reference, indices: Range<u64>) -> Summary {
+        // Then no block straddles a power of two, and its arguments are evenly spaced.
+        assert!([indices.start, indices.end].iter().all(|end| end.is_multiple_of(BLOCK as u64)));
+        self.run_blocks(reference, indices, 1, true)
+    }
+
+    fn run_blocks(
+        self,
+        reference: &Reference,
+        indices: Range<u64>,
+        stride: u32,
+        interpolate: bool,
+    ) -> Summary {
         let function = reference.function;
         let mut summary = Summary { inputs: indices.end - indices.start, ..Summary::default() };
         let mut block = Block::new(function, self);
-        let mut worst = (0.0, None);
+        let len_at = |start: u64| BLOCK.min((indices.end - start) as usize);
+        let mut worst = (0.0, indices.start);
         for (number, start) in indices.clone().step_by(BLOCK).enumerate() {
-            let len = BLOCK.min((indices.end - start) as usize);
-            let (largest, any_suspect) = block.screen(start as u32 * stride, stride);
-            let call =
-                |index: usize| ([block.args[index].into(), 0, 0, 0], row_of(&block.got, index));
-            summary.profile.note(decode(function.args[0].ty, block.args[len / 2].into()), largest);
-
+            let len = len_at(start);
             let spot = (number % BLOCKS_PER_SPOT_CHECK == 0).then(|| (start as usize / 61) % len);
+            let (largest, any_suspect) =
+                block.screen(start as u32 * stride, stride, interpolate && spot.is_none());
+            summary.profile.note(decode(function.args[0].ty, block.args[len / 2].into()), largest);
+            if largest > worst.0 {
+                worst = (largest, start);
+            }
             if any_suspect || spot.is_some() {
                 let is_suspect = |index: usize| block.errors[index] & SIGN != 0;
                 for index in (0..len).filter(|&index| is_suspect(index) || Some(index) == spot) {
                     if summary.failed < CONFIRMED_FAILURES {
-                        let (args, got) = call(index);
-                        summary.judge(reference, args, got);
+                        block.judge(reference, index, &mut summary);
                     } else {
                         summary.failed += u64::from(is_suspect(index));
                     }
                 }
             }
-            if largest > worst.0
-                && let Some(index) =
-                    block.errors[..len].iter().position(|error| error & !SIGN == largest.to_bits())
-            {
-                worst = (largest, Some(call(index)));
-            }
         }
-        if let Some((args, got)) = worst.1 {
-            let mut confirmation = Summary::default();
-            confirmation.judge(reference, args, got);
-            // If it fails beside others, it was a suspect and has been counted.
-            if summary.failed > 0 {
-                (confirmation.failed, confirmation.failures) = (0, Vec::new());
-            }
-            summary = summary.merge(confirmation);
+
+        block.screen(worst.1 as u32 * stride, stride, false);
+        let index = (0..len_at(worst.1)).max_by_key(|&index| block.errors[index] & !SIGN);
+        let mut confirmation = Summary::default();
+        block.judge(reference, index.unwrap_or_default(), &mut confirmation);
+        // If it fails beside others, it was a suspect and has been counted.
+        if summary.failed > 0 {
+            (confirmation.failed, confirmation.failures) = (0, Vec::new());
         }
-        summary
+        summary.merge(confirmation)
     }
 }
 
@@ -97,47 +110,58 @@ struct Block {
     wide_args: [f64; BLOCK],
     got: Vec<Buffer>,
     screened: Vec<Buffer>,
+    at_nodes: Vec<Buffer>,
     /// The bits of each input's error by the screen, negated if MPFR has to judge it.
     errors: [u32; BLOCK],
 }
 
 impl Block {
     fn new(function: &'static Function, screen: Screen) -> Self {
-        let results = |function: &Function| {
-            function.results.iter().map(|result| Buffer::zeroed(result.ty, BLOCK)).collect()
+        let results = |function: &Function, len| {
+            function.results.iter().map(|result| Buffer::zeroed(result.ty, len)).collect()
         };
+        let screening = if let Screen::Wide(wide) = screen { wide } else { function };
         Self {
             function,
             screen,
             rounding: rounding_of(function),
             args: [0; BLOCK],
             wide_args: [0.0; BLOCK],
-            got: results(function),
-            screened: results(if let Screen::Wide(wide) = screen { wide } else { function }),
+            got: results(function, BLOCK),
+            screened: results(screening, BLOCK),
+            at_nodes: results(screening, NODES.len()),
             errors: [0; BLOCK],
         }
     }
 
-    /// Fills `errors`. Returns the largest, and whether any input is suspect.
-    fn screen(&mut self, first: u32, stride: u32) -> (f32, bool) {
+    fn judge(&self, reference: &Reference, index: usize, summary: &mut Summary) {
+        summary.judge(reference, [self.args[index].into(), 0, 0, 0], row_of(&self.got, index));
+    }
+
+    /// Returns the largest error, and whether any input is suspect. Fills `errors`, unless
+    /// interpolation clears the whole block.
+    fn screen(&mut self, first: u32, stride: u32, interpolate: bool) -> (f32, bool) {
         #[cfg(target_arch = "x86_64")]
         if Isa::best() >= Isa::Avx2 {
             #[target_feature(enable = "avx2")]
-            fn with_avx2(block: &mut Block, first: u32, stride: u32) -> (f32, bool) {
-                block.screen_inline(first, stride)
+            fn with_avx2(
+                block: &mut Block,
+                first: u32,
+                stride: u32,
+                interpolate: bool,
+            ) -> (f32, bool) {
+                block.screen_inline(first, stride, interpolate)
             }
             // SAFETY: the best instruction set is one that the processor has.
-            return unsafe { with_avx2(self, first, stride) };
+            return unsafe { with_avx2(self, first, stride, interpolate) };
         }
-        self.screen_inline(first, stride)
+        self.screen_inline(first, stride, interpolate)
     }
 
     #[inline(always)]
-    fn screen_inline(&mut self, first: u32, stride: u32) -> (f32, bool) {
+    fn screen_inline(&mut self, first: u32, stride: u32, interpolate: bool) -> (f32, bool) {
         for index in 0..BLOCK {
             self.args[index] = first.wrapping_add(stride.wrapping_mul(index as u32));
-            self.wide_args[index] = f32::from_bits(self.args[index]).into();
-            self.errors[index] = 0;
         }
         let args = match self.function.args[0].ty {
             Type::I32 => Column::new::<i32>(cast_slice(&self.args)),
@@ -145,6 +169,31 @@ impl Block {
             _ => Column::new::<f32>(cast_slice(&self.args)),
         };
         run(self.function, args, &mut self.got);
+        if interpolate && let Some(largest) = self.interpolate() {
+            return (largest, false);
+        }
+        self.compare_all()
+    }
+
+    #[inline(always)]
+    fn interpolate(&mut self) -> Option<f32> {
+        let Screen::Wide(wide) = self.screen else { return None };
+        let xs = NODES.map(|node| f64::from(f32::from_bits(self.args[node])));
+        run(wide, Column::new(&xs), &mut self.at_nodes);
+        let mut largest = 0.0_f32;
+        for (got, wide) in self.got.iter().zip(&self.at_nodes) {
+            largest =
+                largest.max(interpolation::largest_error(self.function.bound, &xs, got, wide)?);
+        }
+        Some(largest)
+    }
+
+    #[inline(always)]
+    fn compare_all(&mut self) -> (f32, bool) {
+        for index in 0..BLOCK {
+            self.wide_args[index] = f32::from_bits(self.args[index]).into();
+            self.errors[index] = 0;
+        }
         match self.screen {
             Screen::Wide(wide) => run(wide, Column::new(&self.wide_args), &mut self.screened),
             Screen::Native(native) => native(&self.args, self.rounding, &mut self.screened),
@@ -181,8 +230,8 @@ fn run(function: &Function, args: Column, results: &mut [Buffer]) {
     function.run(Isa::best(), &[args], &mut results);
 }
 
-fn whole<T: bytemuck::Pod>(buffer: &Buffer) -> &[T; BLOCK] {
-    cast_slice(buffer.as_bytes()).try_into().expect("a buffer holds one block")
+pub(super) fn whole<T: bytemuck::Pod, const N: usize>(buffer: &Buffer) -> &[T; N] {
+    cast_slice(buffer.as_bytes()).try_into().expect("the buffer has that length")
 }
 
 fn mark_differences(got: &Buffer, screened: &Buffer, errors: &mut [u32; BLOCK]) {
@@ -214,7 +263,7 @@ fn compare(bound: Bound, (xs, got, wide): Columns, errors: &mut [u32; BLOCK]) {
         let rounded = wide as f32;
         let differs = (got.to_bits() != rounded.to_bits()) & !(got.is_nan() & rounded.is_nan());
         let finite = (got.abs() <= f32::MAX) & (rounded.abs() <= f32::MAX);
-        let error = if finite { error.abs().min(f32::MAX) } else { 0.0 };
+        let error = if finite { error.abs() } else { 0.0 };
         let suspect = if allows_one_result(bound) {
             // Next to a tie, rounding the screen's result may go the wrong way.
             differs | (error >= (0.5 - MARGIN) as f32)
