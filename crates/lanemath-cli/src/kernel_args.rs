@@ -16,6 +16,10 @@ pub struct LlvmArg {
 }
 
 impl LlvmArg {
+    pub fn is_given(&self) -> bool {
+        self.llvm.is_some()
+    }
+
     pub fn load(&self) -> Result<Llvm, Error> {
         let Some(choice) = &self.llvm else { return Llvm::find() };
         match choice.to_str().and_then(|text| text.parse().ok()) {

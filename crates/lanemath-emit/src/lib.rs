@@ -1,4 +1,4 @@
-//! Traces lanemath's functions into LLVM IR.
+//! Traces lanemath's functions into LLVM IR or C, under the names that each ABI gives them.
 //!
 //! ```
 //! use lanemath_emit::{Arch, Options, abi, llvm};
@@ -11,6 +11,7 @@
 //! ```
 
 pub mod abi;
+pub mod c;
 mod graph;
 pub mod llvm;
 mod options;

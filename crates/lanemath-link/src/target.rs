@@ -63,6 +63,11 @@ pub struct Target {
 }
 
 impl Target {
+    /// Every processor that some supported LLVM knows.
+    pub fn all() -> impl Iterator<Item = Self> {
+        processors().map(|(name, _)| Self { id: name.into() })
+    }
+
     /// Who makes it.
     pub fn vendor(&self) -> Vendor {
         if self.id.starts_with("sm_") { Vendor::Nvidia } else { Vendor::Amd }

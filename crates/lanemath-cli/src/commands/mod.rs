@@ -3,11 +3,13 @@
 mod check;
 mod completions;
 mod cost;
+mod emit;
 pub mod eval;
 mod kernels;
 mod link;
 mod list;
 mod rewrite;
+mod sdk;
 mod selftest;
 
 #[derive(clap::Subcommand)]
@@ -15,6 +17,8 @@ pub enum Command {
     Link(link::Args),
     Check(check::Args),
     Rewrite(rewrite::Args),
+    Emit(emit::Args),
+    Sdk(sdk::Args),
     Cost(cost::Args),
     Eval(eval::Args),
     Selftest(selftest::Args),
@@ -33,6 +37,8 @@ impl Command {
             Self::Link(args) => link::run(args),
             Self::Check(args) => check::run(args),
             Self::Rewrite(args) => rewrite::run(args),
+            Self::Emit(args) => emit::run(args),
+            Self::Sdk(args) => sdk::run(args),
             Self::Cost(args) => cost::run(args),
             Self::Completions(args) => completions::run(args),
         }

@@ -40,6 +40,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let functions = function_name::select_all(&args.functions)?;
     let mut runner = args.runner.open(&functions)?;
+    // A function that was asked for by name is an error instead.
+    let (functions, unsupported): (Vec<_>, Vec<_>) =
+        functions.into_iter().partition(|it| !args.functions.is_empty() || runner.supports(it));
+    if !unsupported.is_empty() {
+        let count = unsupported.len();
+        let _ = writeln!(io::stderr(), "warning: {count} functions need f64, and are not checked");
+    }
     let mut out = io::stdout().lock();
     let mut failures = 0;
     for &function in &functions {

@@ -3,6 +3,7 @@
 mod cpu;
 pub mod cuda;
 mod llvm;
+mod opencl;
 
 use lanemath::Isa;
 use lanemath::catalog::{Buffer, Function};
@@ -13,6 +14,11 @@ use crate::kernel_args::LlvmArg;
 pub trait Runner {
     /// What it is, for reports: an instruction set, or a device's name.
     fn describe(&self) -> String;
+
+    /// Whether it has the arithmetic for `function`. An OpenCL device may lack `f64`.
+    fn supports(&self, _function: &Function) -> bool {
+        true
+    }
 
     /// One row of results for each row of arguments. `function` is one of those it was opened for.
     fn run(&mut self, function: &'static Function, args: &[Buffer]) -> anyhow::Result<Vec<Buffer>>;
@@ -28,6 +34,9 @@ pub struct Choice {
     /// For --on cuda: PTX from `lanemath kernels`, so that no LLVM is needed
     #[arg(long, value_name = "FILE", conflicts_with = "llvm")]
     kernels: Option<std::path::PathBuf>,
+    /// For --on opencl: part of the device's name [default: the first GPU, or else the first device]
+    #[arg(long, value_name = "NAME")]
+    device: Option<String>,
     #[command(flatten)]
     llvm: LlvmArg,
 }
@@ -48,6 +57,8 @@ enum Backend {
     Llvm,
     /// The first NVIDIA GPU
     Cuda,
+    /// An OpenCL device, which compiles the emitted header
+    Opencl,
 }
 
 impl Choice {
@@ -56,7 +67,11 @@ impl Choice {
         if self.kernels.is_some() && !matches!(self.on, Some(Backend::Cuda)) {
             return Err(crate::status::usage("--kernels needs --on cuda"));
         }
+        if self.device.is_some() && !matches!(self.on, Some(Backend::Opencl)) {
+            return Err(crate::status::usage("--device needs --on opencl"));
+        }
         match self.on {
+            Some(Backend::Opencl) => opencl::open(functions, self.device.as_deref()),
             Some(Backend::Cuda) => cuda::open(functions, self.kernels.as_deref(), &self.llvm),
             None => cpu::open(Isa::best()),
             Some(Backend::Fallback) => cpu::open(Isa::Fallback),

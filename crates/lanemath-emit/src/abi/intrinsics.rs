@@ -1,6 +1,6 @@
 //! LLVM's math intrinsics: `llvm.exp.f32`, `llvm.powi.v4f64.i32`.
 
-use super::{Operation, Signature, float_type};
+use super::{Operation, Signature, float_type, translate};
 
 const SAME: &str = "acos asin atan atan2 ceil copysign cos cosh exp exp10 exp2 fabs floor fma frexp \
     ldexp log log10 log2 maximum minimum modf pow rint round sin sincos sincospi sinh sqrt tan tanh \
@@ -23,8 +23,7 @@ const MAX_LANES: u32 = 1024;
 pub(super) fn resolve(symbol: &str, _: Option<&Signature>) -> Option<Operation> {
     let mut words = symbol.strip_prefix("llvm.")?.split('.');
     let (name, (lanes, element)) = (words.next()?, split_lanes(words.next()?)?);
-    let renamed = RENAMED.iter().find(|(theirs, _)| *theirs == name).map(|(_, ours)| *ours);
-    let ours = renamed.or_else(|| SAME.split(' ').find(|same| *same == name))?;
+    let ours = translate(name, SAME, RENAMED)?;
     let operation = Operation::find(ours, float_type(element)?)?.lanewise(lanes).with_structure();
     // An exponent's type follows in the name. The catalog's is always `i32`.
     if words.any(|exponent| !exponent.ends_with("i32")) {

@@ -1,9 +1,11 @@
 //! The names and signatures that each ABI gives the math functions.
 
+mod approximate;
 mod c;
 mod intrinsics;
 mod libdevice;
 mod ocml;
+mod opencl;
 mod operation;
 mod own;
 
@@ -11,6 +13,7 @@ use std::fmt;
 
 use operation::Operation;
 
+use crate::Arch;
 use crate::llvm::{Body, Value};
 pub use crate::llvm::{Signature, Type};
 
@@ -39,6 +42,26 @@ impl Definition {
         &self.signature
     }
 
+    /// Whether `name` is its symbol, or the function that it is a form of: `exp` or `exp.f32`.
+    pub fn answers_to(&self, name: &str) -> bool {
+        let is_label = |(stem, ty)| name == stem || name == format!("{stem}.{ty}");
+        name == self.symbol || self.operation.label.is_some_and(is_label)
+    }
+
+    pub(crate) fn returns_signed(&self) -> bool {
+        self.operation.is_signed
+    }
+
+    fn new(symbol: String, operation: Operation) -> Self {
+        let result = operation.results.first().cloned().unwrap_or(Type::Void);
+        Self {
+            name: format!("__lanemath_for_{}", symbol.replace('.', "_")),
+            symbol,
+            signature: Signature { result, parameters: operation.args.clone() },
+            operation,
+        }
+    }
+
     pub(crate) fn write(&self, body: &mut Body, args: &[Value]) -> Option<Value> {
         self.operation.write(body, args).pop()
     }
@@ -56,16 +79,62 @@ impl fmt::Debug for Definition {
 /// `declared`. Compare the two signatures to find a wrong declaration. LLVM's `frem` instruction
 /// goes by the name `llvm.frem.f32`, `llvm.frem.v4f64` and so on.
 pub fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Definition> {
-    let resolvers =
-        [own::resolve, ocml::resolve, libdevice::resolve, intrinsics::resolve, c::resolve];
+    let resolvers = [
+        own::resolve,
+        ocml::resolve,
+        libdevice::resolve,
+        opencl::resolve,
+        intrinsics::resolve,
+        c::resolve,
+    ];
     let operation = resolvers.iter().find_map(|resolve| resolve(symbol, declared))?;
-    let result = operation.results.first().cloned().unwrap_or(Type::Void);
-    Some(Definition {
-        symbol: symbol.into(),
-        name: format!("__lanemath_for_{}", symbol.replace('.', "_")),
-        signature: Signature { result, parameters: operation.args.clone() },
-        operation,
-    })
+    Some(Definition::new(symbol.into(), operation))
+}
+
+/// A set of names and signatures for the math functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Abi {
+    /// `lanemath_exp_f32`.
+    Lanemath,
+    /// ROCm's `__ocml_exp_f32`.
+    Ocml,
+    /// CUDA's `__nv_expf`.
+    Libdevice,
+    /// OpenCL C's built-ins: `_Z3expDv4_f`.
+    OpenCl,
+    /// The same as SPIR-V's translators name them: `_Z15__spirv_ocl_expDv4_f`.
+    Spirv,
+}
+
+impl Abi {
+    /// All that a library of this ABI defines for `arch`. [`llvm::library`](crate::llvm::library) prints it.
+    pub fn definitions(self, arch: Arch) -> Vec<Definition> {
+        let resolved =
+            |symbols: Vec<String>| symbols.iter().filter_map(|name| resolve(name, None)).collect();
+        match self {
+            Self::Lanemath => own::definitions(),
+            Self::Ocml => resolved(ocml::symbols()),
+            Self::Libdevice => resolved(libdevice::symbols()),
+            Self::OpenCl => opencl::definitions(opencl::Dialect::C, arch),
+            Self::Spirv => opencl::definitions(opencl::Dialect::Spirv, arch),
+        }
+    }
+}
+
+/// The words of a list of names.
+fn words(list: &'static str) -> impl Iterator<Item = &'static str> + Clone {
+    list.split_whitespace()
+}
+
+/// The catalog's name for `name`, if that is among the `same` or the `renamed`.
+fn translate(
+    name: &str,
+    same: &'static str,
+    renamed: &[(&str, &'static str)],
+) -> Option<&'static str> {
+    let renamed = renamed.iter().find(|(theirs, _)| *theirs == name).map(|(_, ours)| *ours);
+    renamed.or_else(|| words(same).find(|same| *same == name))
 }
 
 /// The address space of the last parameter, if that is declared as a pointer.

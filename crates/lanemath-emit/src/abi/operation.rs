@@ -13,6 +13,10 @@ type Write = dyn Fn(&mut Body, &[Value]) -> Vec<Value> + Send + Sync;
 pub(super) struct Operation {
     pub args: Vec<Type>,
     pub results: Vec<Type>,
+    /// The function that it is a form of, for choosing by name.
+    pub label: Option<(&'static str, catalog::Type)>,
+    /// Whether a narrow integer result has a sign.
+    pub is_signed: bool,
     write: Arc<Write>,
 }
 
@@ -22,7 +26,46 @@ impl Operation {
         results: Vec<Type>,
         write: impl Fn(&mut Body, &[Value]) -> Vec<Value> + Send + Sync + 'static,
     ) -> Self {
-        Self { args, results, write: Arc::new(write) }
+        Self { args, results, label: None, is_signed: false, write: Arc::new(write) }
+    }
+
+    /// An operation with one result.
+    pub fn single(
+        args: &[&Type],
+        result: &Type,
+        write: impl Fn(&mut Body, &[Value]) -> Value + Send + Sync + 'static,
+    ) -> Self {
+        let args = args.iter().copied().cloned().collect();
+        Self::new(args, vec![result.clone()], move |body, args| vec![write(body, args)])
+    }
+
+    /// Another form of this operation, which `write` is given to build on.
+    pub fn adapt(
+        self,
+        args: Vec<Type>,
+        results: Vec<Type>,
+        write: impl Fn(&Self, &mut Body, &[Value]) -> Vec<Value> + Send + Sync + 'static,
+    ) -> Self {
+        let (label, is_signed) = (self.label, self.is_signed);
+        let adapted = Self::new(args, results, move |body, args| write(&self, body, args));
+        Self { label, is_signed, ..adapted }
+    }
+
+    /// Replaces the results with one `result`, made from the arguments and them.
+    pub fn then(
+        self,
+        result: &Type,
+        finish: impl Fn(&mut Body, &[Value], &[Value]) -> Value + Send + Sync + 'static,
+    ) -> Self {
+        let args = self.args.clone();
+        self.adapt(args, vec![result.clone()], move |inner, body, args| {
+            let results = inner.write(body, args);
+            vec![finish(body, args, &results)]
+        })
+    }
+
+    pub fn labelled(self, name: &'static str, ty: catalog::Type) -> Self {
+        Self { label: Some((name, ty)), ..self }
     }
 
     pub fn of(function: &'static Function) -> Self {
@@ -30,6 +73,7 @@ impl Operation {
         Self::new(types(function.args), types(function.results), |body, args| {
             body.call_function(function, args)
         })
+        .labelled(function.name, function.ty)
     }
 
     /// The catalog's function of this name and type.
@@ -45,11 +89,12 @@ impl Operation {
     pub fn lanewise(self, lanes: Option<u32>) -> Self {
         let Some(count) = lanes else { return self };
         let widen = |types: &[Type]| types.iter().map(|ty| ty.times(lanes)).collect();
-        Self::new(widen(&self.args), widen(&self.results), move |body, args| {
-            let mut columns = vec![Vec::new(); self.results.len()];
+        let (args, results) = (widen(&self.args), widen(&self.results));
+        self.adapt(args, results, move |scalar, body, args| {
+            let mut columns = vec![Vec::new(); scalar.results.len()];
             for lane in 0..count {
                 let args: Vec<_> = args.iter().map(|arg| body.lane(arg, lane)).collect();
-                for (column, result) in columns.iter_mut().zip(self.write(body, &args)) {
+                for (column, result) in columns.iter_mut().zip(scalar.write(body, &args)) {
                     column.push(result);
                 }
             }
@@ -60,39 +105,49 @@ impl Operation {
     /// Takes one scalar for all lanes of the argument at `index`.
     pub fn with_scalar(self, index: usize) -> Self {
         let Some(lanes) = self.args[index].lanes() else { return self };
-        let mut args = self.args.clone();
+        let (mut args, results) = (self.args.clone(), self.results.clone());
         args[index] = args[index].element().clone();
-        Self::new(args, self.results.clone(), move |body, args| {
+        self.adapt(args, results, move |inner, body, args| {
             let mut args = args.to_vec();
             args[index] = body.vector(&vec![args[index].clone(); lanes as usize]);
-            self.write(body, &args)
+            inner.write(body, &args)
         })
     }
 
-    /// Widens truth values to `bits`, by `zext` to 1 or by `sext` to -1.
-    pub fn with_truth(self, extension: &'static str, bits: u32) -> Self {
-        let widen = |ty: &Type| match ty.element() {
-            Type::Int(1) => Type::Int(bits).times(ty.lanes()),
-            _ => ty.clone(),
-        };
-        let types: Vec<_> = self.results.iter().map(widen).collect();
-        Self::new(self.args.clone(), types.clone(), move |body, args| {
-            let results = self.write(body, args);
+    /// Widens a truth value to `bits`: true is 1 in a scalar, and -1 in a vector.
+    pub fn with_truth(self, bits: u32) -> Self {
+        let [result] = &self.results[..] else { return self };
+        if *result.element() != Type::BOOL {
+            return self;
+        }
+        let extension = if result.lanes().is_some() { "sext" } else { "zext" };
+        let ty = Type::Int(bits).times(result.lanes());
+        self.then(&ty.clone(), move |body, _, results| body.cast(extension, &results[0], &ty))
+    }
+
+    /// Takes and returns 16-bit floats as their bits.
+    pub fn with_half_bits(self) -> Self {
+        let as_bits = |ty: &Type| if ty.bits() == 16 { ty.as_int() } else { ty.clone() };
+        let [args, results] =
+            [&self.args, &self.results].map(|list| list.iter().map(as_bits).collect());
+        self.adapt(args, results, move |inner, body, args| {
+            let args = args.iter().zip(&inner.args);
+            let args: Vec<_> = args.map(|(arg, ty)| body.cast("bitcast", arg, ty)).collect();
+            let results = inner.write(body, &args);
             results
                 .iter()
-                .zip(&types)
-                .map(|(result, ty)| body.cast(extension, result, ty))
+                .map(|result| body.cast("bitcast", result, &as_bits(&result.ty)))
                 .collect()
         })
     }
 
     /// Returns the first `returned` results, and stores the rest through further arguments.
     pub fn with_pointers(self, returned: usize, address_space: u32) -> Self {
-        let mut args = self.args.clone();
+        let (mut args, results) = (self.args.clone(), self.results[..returned].to_vec());
         args.extend(self.results[returned..].iter().map(|_| Type::Pointer(address_space)));
-        Self::new(args, self.results[..returned].to_vec(), move |body, args| {
-            let (args, pointers) = args.split_at(self.args.len());
-            let mut results = self.write(body, args);
+        self.adapt(args, results, move |inner, body, args| {
+            let (args, pointers) = args.split_at(inner.args.len());
+            let mut results = inner.write(body, args);
             for (result, pointer) in results.split_off(returned).iter().zip(pointers) {
                 body.store(result, pointer);
             }
@@ -106,9 +161,19 @@ impl Operation {
             return self;
         }
         let ty = Type::Struct(self.results.clone());
-        Self::new(self.args.clone(), vec![ty.clone()], move |body, args| {
-            let results = self.write(body, args);
-            vec![body.aggregate(&ty, &results)]
-        })
+        self.then(&ty.clone(), move |body, _, results| body.aggregate(&ty, results))
+    }
+
+    /// Returns a quiet NaN of type `float`, with the bits of an integer in its payload.
+    pub fn nan(float: catalog::Type) -> Option<Self> {
+        let format = float.format()?;
+        let quiet = (1 << (format.bits - 1)) - (1_u64 << (format.fraction_bits() - 1));
+        let ty = Type::from(float);
+        let nan = Self::single(&[&ty.as_int()], &ty.clone(), move |body, args| {
+            let payload = body.with_int("and", &args[0], (1 << (format.fraction_bits() - 1)) - 1);
+            let bits = body.with_int("or", &payload, quiet.cast_signed());
+            body.cast("bitcast", &bits, &ty)
+        });
+        Some(nan.labelled("nan", float))
     }
 }

@@ -89,6 +89,13 @@ impl Builder {
         id
     }
 
+    /// The results of the `f32` function `name`, which have these `kinds`.
+    pub fn call(&mut self, name: &'static str, args: &[Id], kinds: &[Kind]) -> Vec<Id> {
+        let first = self.compute(Op::Call(name), kinds[0], args);
+        let second = kinds.get(1).map(|&kind| self.compute(Op::SecondResult, kind, &[first]));
+        [first].into_iter().chain(second).collect()
+    }
+
     /// `op` of `operand` and a constant of its kind.
     pub fn with_constant(&mut self, op: Op, operand: Id, bits: i64) -> Id {
         let kind = self.graph[operand].kind;

@@ -13,6 +13,20 @@ pub(crate) struct Guards {
     pub addends: HashSet<(Id, Id)>,
 }
 
+impl Op {
+    /// The usual name of an operation that can be guarded.
+    pub fn mnemonic(self) -> &'static str {
+        match self {
+            Self::Add => "add",
+            Self::Sub => "sub",
+            Self::Mul => "mul",
+            Self::Div => "div",
+            Self::Fma => "fma",
+            _ => unreachable!("{self:?} is never guarded"),
+        }
+    }
+}
+
 impl Guards {
     pub fn of(graph: &Graph) -> Self {
         let mut guards = Self::default();

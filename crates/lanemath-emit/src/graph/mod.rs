@@ -11,7 +11,7 @@ use lanemath::internal::{Comparison, Likelihood};
 use lanemath::lanes::Rounding;
 
 pub(crate) use guards::Guards;
-pub(crate) use trace::trace;
+pub(crate) use trace::{in_f32, parts, trace};
 
 /// What a target does in one instruction. The tracer spells out the rest.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,6 +66,10 @@ pub(crate) enum Op {
     Merge,
     /// In and after a loop: the first value, the next one, and the loop's condition.
     Carried,
+    /// The first result of the `f32` function of this name.
+    Call(&'static str),
+    /// Of the call just before, which is its operand.
+    SecondResult,
     Select,
     /// An entry of one of the graph's tables, at an `I32` index that is within it.
     Lookup(usize),

@@ -21,7 +21,7 @@ impl Kind {
         }
     }
 
-    fn same_size_int(self) -> Self {
+    pub fn same_size_int(self) -> Self {
         if self.bits() == 32 { Self::I32 } else { Self::I64 }
     }
 }

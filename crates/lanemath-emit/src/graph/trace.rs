@@ -1,9 +1,10 @@
 //! From a catalog entry to its graph.
 
+use std::any::TypeId;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use lanemath::catalog::{Function, Parameter, Type};
+use lanemath::catalog::{self, Function, Parameter, Type};
 use lanemath::internal::{Args, Corrections, Float, Kernel, Results, Visitor, Word, visit};
 
 use super::builder::{record, with};
@@ -12,25 +13,30 @@ use super::{Graph, Id, Instructions, Kind};
 
 /// A kernel on traced words.
 trait Traceable: Send + Sync {
+    fn identity(&self) -> TypeId;
     fn word(&self) -> Kind;
     fn trace(&self, args: Args<Id>, corrections: Corrections) -> Results<Id>;
 }
 
 struct OnWords<K, E>(K, std::marker::PhantomData<E>);
 
-impl<K: Kernel + Send + Sync, E: Word> Traceable for OnWords<K, E> {
+impl<K: Kernel + Send + Sync + 'static, E: Word> Traceable for OnWords<K, E> {
+    fn identity(&self) -> TypeId {
+        TypeId::of::<Self>()
+    }
+
     fn word(&self) -> Kind {
         Traced::<E>::FLOAT
     }
 
     fn trace(&self, args: Args<Id>, corrections: Corrections) -> Results<Id> {
-        let args = lanes::<E>(args);
+        let args = lanes::<E, _>(args);
         correct(corrections, args[0], self.0.eval(args))
     }
 }
 
 // These two are apart so that they are compiled once, not once for each kernel.
-fn lanes<E: Word>(args: Args<Id>) -> Args<Float<Traced<E>>> {
+fn lanes<E: Word, const N: usize>(args: [Id; N]) -> [Float<Traced<E>>; N] {
     args.map(|id| Float(Traced::new(id)))
 }
 
@@ -63,8 +69,33 @@ static KERNELS: LazyLock<Kernels> = LazyLock::new(|| {
 });
 
 /// The type of each word.
-fn parts(parameters: &[Parameter]) -> impl Iterator<Item = Type> {
+pub(crate) fn parts(parameters: &[Parameter]) -> impl Iterator<Item = Type> {
     parameters.iter().flat_map(|parameter| vec![parameter.ty.part(); parameter.ty.parts()])
+}
+
+/// The function that an [`Op::Call`](super::Op::Call) names.
+pub(crate) fn in_f32(name: &str) -> &'static Function {
+    catalog::find(name, Type::F32).expect("only listed functions are called")
+}
+
+/// Whether `function` is its `f32` form between conversions, so that the two can share a body.
+fn is_rounded_f32(function: &Function) -> bool {
+    let kernel = |ty| KERNELS.0.get(&(function.name, ty)).map(|kernel| kernel.identity());
+    function.ty.is_half() && kernel(function.ty) == kernel(Type::F32)
+}
+
+fn call_f32(function: &Function, words: Args<Id>, corrections: Corrections) -> Results<Id> {
+    let mut results = [words[0]; _];
+    with(|builder| {
+        let args = words.into_iter().zip(parts(function.args));
+        let args: Vec<_> = args.map(|(word, ty)| builder.pack(word, ty)).collect();
+        let kinds: Vec<_> = parts(function.results).map(Kind::of).collect();
+        let values = builder.call(function.name, &args, &kinds);
+        for ((word, value), ty) in results.iter_mut().zip(values).zip(parts(function.results)) {
+            *word = builder.unpack(value, ty, Kind::F32);
+        }
+    });
+    correct::<f32>(corrections, lanes(words)[0], lanes(results))
 }
 
 /// The graph of `function`, for a target with these `instructions`.
@@ -78,7 +109,12 @@ pub(crate) fn trace(function: &Function, instructions: Instructions) -> Graph {
                 builder.unpack(argument, ty, kernel.word())
             });
         }
-        let words = kernel.trace(words, Corrections::of(function.name, function.ty));
+        let corrections = Corrections::of(function.name, function.ty);
+        let words = if is_rounded_f32(function) {
+            call_f32(in_f32(function.name), words, corrections)
+        } else {
+            kernel.trace(words, corrections)
+        };
         let results = words.into_iter().zip(parts(function.results));
         results.map(|(word, ty)| with(|builder| builder.pack(word, ty))).collect()
     })

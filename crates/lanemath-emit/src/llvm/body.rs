@@ -36,8 +36,14 @@ impl Value {
         Self::literal(ty, if ty.bits() == 1 { (value != 0).to_string() } else { value.to_string() })
     }
 
-    /// `value`, which `ty` must hold exactly.
+    /// `value`, rounded to `ty`.
     pub fn float(ty: &Type, value: f64) -> Self {
+        let value = match ty.element() {
+            Type::Half => lanemath::f16::from_f64(value).to_f64(),
+            Type::BFloat => lanemath::bf16::from_f64(value).to_f64(),
+            Type::Float => (value as f32).into(),
+            _ => value,
+        };
         Self::literal(ty, format!("0x{:016X}", value.to_bits()))
     }
 
@@ -67,6 +73,8 @@ pub(crate) struct Body<'a> {
     pub(super) text: String,
     names: usize,
     pub(super) block: String,
+    /// How a narrow integer result is widened to a register.
+    pub(super) returns_signed: bool,
 }
 
 impl<'a> Body<'a> {
@@ -76,7 +84,15 @@ impl<'a> Body<'a> {
         let parameters: Vec<_> = parameters.iter().enumerate().map(named).collect();
         let (pointees, text, block) = (HashMap::new(), "entry:\n".into(), "entry".into());
         (
-            Self { module, parameters: parameters.clone(), pointees, text, names: 0, block },
+            Self {
+                module,
+                parameters: parameters.clone(),
+                pointees,
+                text,
+                names: 0,
+                block,
+                returns_signed: false,
+            },
             parameters,
         )
     }
@@ -91,7 +107,11 @@ impl<'a> Body<'a> {
     ) {
         self.line(format!("ret {}", result.as_ref().map_or("void".into(), Value::to_string)));
         let ty = result.map_or(Type::Void, |result| result.ty);
-        let extension = if matches!(ty, Type::Int(..32)) { "zeroext " } else { "" };
+        let extension = match ty {
+            Type::Int(..32) if self.returns_signed => "signext ",
+            Type::Int(..32) => "zeroext ",
+            _ => "",
+        };
         let parameters = list(self.parameters.iter().map(|value| self.operand(value)));
         let Self { module, text, .. } = self;
         module.functions.push(format!(

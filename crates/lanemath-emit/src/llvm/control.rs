@@ -10,6 +10,7 @@ pub(super) struct Printer<'a, 'm> {
     pub body: &'a mut Body<'m>,
     pub graph: &'a Graph,
     pub guards: Guards,
+    pub last_call: Vec<Value>,
     values: Vec<Option<Value>>,
 }
 
@@ -25,7 +26,8 @@ pub(super) fn print(body: &mut Body, graph: &Graph, args: &[Value]) -> Vec<Value
         Op::Constant(bits) => Some(Value::int(&node.kind.into(), bits)),
         _ => None,
     });
-    let mut printer = Printer { body, graph, guards, values: values.collect() };
+    let mut printer =
+        Printer { body, graph, guards, last_call: Vec::new(), values: values.collect() };
     printer.block(&graph.body);
     graph.results.iter().map(|&result| printer.value(result)).collect()
 }
@@ -106,5 +108,39 @@ impl Printer<'_, '_> {
         }
         self.body.text += &rest;
         self.body.start_block(&after);
+    }
+}
+
+impl Body<'_> {
+    /// Applies `step` to `first` and each index below `count`, an `i32`, in turn.
+    pub fn fold(
+        &mut self,
+        count: &Value,
+        first: &Value,
+        step: impl FnOnce(&mut Self, &Value, &Value) -> Value,
+    ) -> Value {
+        let before = self.block.clone();
+        let [head, again, latch, after] =
+            ["loop", "step", "next", "done"].map(|stem| self.label(stem));
+        let [index, next_index] = [(); 2].map(|()| self.reserve(&Type::I32));
+        let [state, next_state] = [(); 2].map(|()| self.reserve(&first.ty));
+        self.line(format!("br label %{head}"));
+
+        self.start_block(&head);
+        self.define(&index, format!("phi i32 [ 0, %{before} ], [ {}, %{latch} ]", next_index.name));
+        let incoming = format!("[ {}, %{before} ], [ {}, %{latch} ]", first.name, next_state.name);
+        self.define(&state, format!("phi {} {incoming}", first.ty));
+        let goes_on = self.compare("icmp slt", &index, count);
+        self.line(format!("br {goes_on}, label %{again}, label %{after}"));
+
+        self.start_block(&again);
+        let stepped = step(self, &state, &index);
+        self.line(format!("br label %{latch}"));
+        self.start_block(&latch);
+        self.define(&next_state, format!("bitcast {stepped} to {}", first.ty));
+        self.define(&next_index, format!("add {index}, 1"));
+        self.line(format!("br label %{head}"));
+        self.start_block(&after);
+        state
     }
 }

@@ -29,7 +29,7 @@ impl Printer<'_, '_> {
         }
         // ptxas fuses too, unless an instruction names its rounding.
         if self.body.options().arch == Arch::Nvptx {
-            let name = format!("{:?}.rn.f{}", node.op, node.kind.bits()).to_lowercase();
+            let name = format!("{}.rn.f{}", node.op.mnemonic(), node.kind.bits());
             return self.body.ptx(&name, &node.kind.into(), &args);
         }
         for (arg, &operand) in args.iter_mut().zip(&node.operands) {
@@ -50,6 +50,11 @@ impl Printer<'_, '_> {
             Op::Argument(_) | Op::Constant(_) | Op::Merge | Op::Carried => {
                 unreachable!("no statement computes {:?}", node.op)
             }
+            Op::Call(name) => {
+                self.last_call = body.call_on_parts(crate::graph::in_f32(name), args);
+                self.last_call[0].clone()
+            }
+            Op::SecondResult => self.last_call[1].clone(),
             Op::Select => body.select(a, b, &args[2]),
             Op::Lookup(table) => {
                 let (pointer, array) = body.module.table(&self.graph.tables[table]);
@@ -138,14 +143,9 @@ impl Body<'_> {
         self.cast("fptosi", &x, &Type::I32)
     }
 
-    /// libNVVM's IR has no `half`.
-    fn lacks_half(&self) -> bool {
-        self.options().arch == Arch::Nvptx && self.options().llvm_major < 8
-    }
-
-    /// The `float` for the bits of an `f16`.
+    /// The `float` for the bits of an `f16`. libNVVM's IR has no `half`.
     pub fn widen_f16(&mut self, bits: &Value) -> Value {
-        if self.lacks_half() {
+        if self.options().is_for_libnvvm() {
             return self.ptx("cvt.f32.f16", &Type::Float, std::slice::from_ref(bits));
         }
         let half = self.cast("bitcast", bits, &Type::Half);
@@ -154,7 +154,7 @@ impl Body<'_> {
 
     /// The bits of the `f16` nearest to a `float`.
     pub fn round_to_f16(&mut self, x: &Value) -> Value {
-        if self.lacks_half() {
+        if self.options().is_for_libnvvm() {
             return self.ptx("cvt.rn.f16.f32", &Type::I16, std::slice::from_ref(x));
         }
         let half = self.cast("fptrunc", x, &Type::Half);

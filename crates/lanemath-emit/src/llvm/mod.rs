@@ -8,5 +8,5 @@ mod native;
 mod types;
 
 pub(crate) use body::{Body, Value};
-pub use module::module;
+pub use module::{library, module};
 pub use types::{Signature, Type, UnknownSignature};

@@ -8,7 +8,7 @@ use super::body::{Body, Value};
 use super::types::{Type, list};
 use super::{control, instructions, native};
 use crate::abi::Definition;
-use crate::graph::{Kind, Table, trace};
+use crate::graph::{self, Kind, Table, trace};
 use crate::{Arch, Options};
 
 pub(super) struct Module {
@@ -31,6 +31,18 @@ pub fn module(definitions: &[Definition], options: &Options) -> String {
     module.finish()
 }
 
+/// A library that defines each of `definitions` under its [`symbol`](Definition::symbol).
+///
+/// For AMD they are `linkonce_odr hidden`, as in ROCm's libraries, so that unused ones vanish.
+pub fn library(definitions: &[Definition], options: &Options) -> String {
+    let linkage = if options.arch == Arch::Amdgcn { "linkonce_odr hidden " } else { "" };
+    let mut module = Module::new(options);
+    for definition in definitions {
+        module.define(definition, definition.symbol(), linkage);
+    }
+    module.finish()
+}
+
 impl Module {
     fn new(options: &Options) -> Self {
         Self {
@@ -47,6 +59,7 @@ impl Module {
         if self.defined.insert(name.into()) {
             let (mut body, args) = Body::new(self, &definition.signature().parameters);
             let result = definition.write(&mut body, &args);
+            body.returns_signed = definition.returns_signed();
             body.finish(linkage, name, "alwaysinline", result);
         }
     }
@@ -116,6 +129,9 @@ impl Module {
         if self.has_rare_branch {
             sections.push("!0 = !{!\"branch_weights\", i32 1, i32 2000}\n".into());
         }
+        if self.options.is_for_libnvvm() {
+            sections.push("!nvvmir.version = !{!1}\n!1 = !{i32 2, i32 0}\n".into());
+        }
         sections.retain(|section| !section.is_empty());
         sections.join("\n")
     }
@@ -123,8 +139,7 @@ impl Module {
 
 /// The type of each part, as a graph holds it.
 fn parts(parameters: &[lanemath::catalog::Parameter]) -> Vec<Type> {
-    let parts = |ty: lanemath::catalog::Type| vec![Kind::of(ty).into(); ty.parts()];
-    parameters.iter().flat_map(|parameter| parts(parameter.ty)).collect()
+    graph::parts(parameters).map(|ty| Kind::of(ty).into()).collect()
 }
 
 impl Body<'_> {
@@ -160,5 +175,11 @@ impl Body<'_> {
             both => self.vector(both),
         };
         function.results.iter().map(whole).collect()
+    }
+
+    /// The first result of [`call_function`](Self::call_function).
+    pub fn apply(&mut self, function: &Function, args: &[&Value]) -> Value {
+        let args: Vec<_> = args.iter().copied().cloned().collect();
+        self.call_function(function, &args).swap_remove(0)
     }
 }

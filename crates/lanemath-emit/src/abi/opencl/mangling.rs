@@ -1,0 +1,46 @@
+//! The Itanium C++ ABI's names for overloaded functions, as clang writes them for OpenCL.
+
+/// A parameter as the source language sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Parameter {
+    /// The code of its element type: `f` for `float`, `j` for `uint`.
+    pub element: &'static str,
+    pub lanes: Option<u32>,
+    /// For a pointer to that type, its address space. Only the last parameter may be one.
+    pub space: Option<Space>,
+}
+
+/// How a pointer's address space is spelled, and the number that it has in LLVM.
+pub(super) type Space = (&'static str, u32);
+
+pub(super) fn mangle(name: &str, parameters: &[Parameter]) -> String {
+    let mut symbol = format!("_Z{}{name}", name.len());
+    // A vector type that comes again is written as its place among those seen.
+    let mut seen = Vec::new();
+    for Parameter { element, lanes, space } in parameters {
+        if let Some((qualifier, _)) = space {
+            symbol += &format!("P{qualifier}");
+        }
+        let Some(lanes) = lanes else {
+            symbol += element;
+            continue;
+        };
+        let vector = format!("Dv{lanes}_{element}");
+        symbol += &match seen.iter().position(|earlier| *earlier == vector) {
+            Some(0) => "S_".into(),
+            Some(place) => format!("S{}_", place - 1),
+            None => {
+                seen.push(vector.clone());
+                vector
+            }
+        };
+    }
+    symbol
+}
+
+/// The function's own name in a mangled symbol.
+pub(super) fn plain_name(symbol: &str) -> Option<&str> {
+    let rest = symbol.strip_prefix("_Z")?;
+    let (length, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+    rest.get(..length.parse().ok()?)
+}

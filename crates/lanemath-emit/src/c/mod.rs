@@ -1,0 +1,107 @@
+//! Prints one header for C, C++, CUDA, HIP and OpenCL C.
+
+mod expressions;
+mod statements;
+
+use std::collections::HashSet;
+
+use lanemath::catalog::{Function, Parameter, Type};
+
+use crate::graph::{Graph, Instructions, Kind, Op, Table, in_f32, trace};
+
+/// A header that defines `functions` as `lanemath_exp_f32` and so on, and depends on no library of ours.
+///
+/// ```
+/// use lanemath::catalog::{self, Type};
+///
+/// let header = lanemath_emit::c::header(&[catalog::find("exp", Type::F32).unwrap()]);
+/// assert!(header.contains("float lanemath_exp_f32(float x)"));
+/// ```
+pub fn header(functions: &[&Function]) -> String {
+    let mut header = Header::default();
+    for function in functions {
+        header.define(function);
+    }
+    include_str!("prelude.h")
+        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+        .replace("\n/* FUNCTIONS */\n", &header.text)
+}
+
+/// The name of `function` in C.
+pub fn symbol(function: &Function) -> String {
+    format!("lanemath_{}_{}", function.name, function.ty)
+}
+
+/// The name of `ty` in the header.
+pub fn type_name(ty: Type) -> String {
+    match ty {
+        Type::F32 => "float".into(),
+        Type::F64 => "double".into(),
+        Type::I32 => "int".into(),
+        Type::U32 => "unsigned".into(),
+        _ => format!("lanemath_{ty}"),
+    }
+}
+
+/// Whether `function` computes in `double`, and so is left out for an OpenCL device without it.
+pub fn needs_f64(function: &Function) -> bool {
+    has_f64(&trace(function, Instructions::default()))
+}
+
+fn has_f64(graph: &Graph) -> bool {
+    graph.nodes.iter().any(|node| node.kind == Kind::F64)
+}
+
+#[derive(Default)]
+struct Header {
+    text: String,
+    tables: Vec<Table>,
+    defined: HashSet<String>,
+}
+
+impl Header {
+    fn define(&mut self, function: &Function) {
+        if !self.defined.insert(symbol(function)) {
+            return;
+        }
+        let graph = trace(function, Instructions::default());
+        for node in &graph.nodes {
+            if let Op::Call(name) = node.op {
+                self.define(in_f32(name));
+            }
+        }
+        let tables: Vec<_> = graph.tables.iter().map(|table| self.table(table)).collect();
+        let summary = function.description.split_inclusive(". ").next().unwrap_or_default();
+        let text = format!(
+            "/* {} */\nLANEMATH_FUNCTION {} {{\n    LANEMATH_AS_WRITTEN\n{}}}\n",
+            summary.trim_end(),
+            prototype(function),
+            statements::body(function, &graph, &tables)
+        );
+        self.add(&text, has_f64(&graph));
+    }
+
+    fn add(&mut self, text: &str, has_f64: bool) {
+        let (open, close) = if has_f64 { ("#if LANEMATH_HAS_F64\n", "#endif\n") } else { ("", "") };
+        self.text.extend(["\n", open, text, close]);
+    }
+
+    /// The name of the function that reads `table`.
+    fn table(&mut self, table: &Table) -> String {
+        let known = self.tables.iter().position(|known| known == table);
+        let name = format!("lanemath_table_{}", known.unwrap_or(self.tables.len()));
+        if known.is_none() {
+            self.tables.push(table.clone());
+            self.add(&expressions::table(&name, table), table.kind == Kind::F64);
+        }
+        name
+    }
+}
+
+fn prototype(function: &Function) -> String {
+    let value = |arg: &Parameter| format!("{} {}", type_name(arg.ty), arg.name);
+    let output = |result: &Parameter| format!("{} *out_{}", type_name(result.ty), result.name);
+    let parameters: Vec<_> =
+        function.args.iter().map(value).chain(function.results[1..].iter().map(output)).collect();
+    format!("{} {}({})", type_name(function.results[0].ty), symbol(function), parameters.join(", "))
+}
