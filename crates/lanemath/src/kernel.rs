@@ -19,7 +19,7 @@ pub type Args<W> = [W; MAX_ARGS];
 pub type Results<W> = [W; MAX_RESULTS];
 
 /// A function from words to words.
-pub trait Kernel: Copy {
+pub trait Kernel: Copy + Sync {
     /// The function's name in the catalog, or nothing.
     const NAME: &'static str = "";
     /// The words it takes.

@@ -107,3 +107,16 @@ fn lookups_wrap_in_tables_of_every_size() {
         .iter()
         .for_each(|check| check());
 }
+
+#[test]
+fn long_slices_agree_with_scalars() {
+    // Long enough for the `rayon` feature to split, and not a multiple of anything.
+    let xs: Vec<f64> = (0..200_003).map(|n| f64::from(n) * 1e-3).collect();
+    let (mut fractions, mut exponents) = (vec![0.0; xs.len()], vec![0; xs.len()]);
+    slice::frexp(&xs, &mut fractions, &mut exponents);
+    assert!(fractions.into_iter().zip(exponents).eq(xs.iter().map(|&x| lanemath::frexp(x))));
+
+    let mut in_place = xs.clone();
+    slice::in_place::sqrt(&mut in_place);
+    assert!(in_place.into_iter().eq(xs.iter().map(|x| x.sqrt())));
+}

@@ -78,6 +78,11 @@ impl<E: Word> Job<'_, E> {
         assert!(words == self.words, "the columns do not suit the function");
         assert!(isa == Isa::best() || isa.is_available(), "this processor has no {isa}");
 
+        #[cfg(feature = "rayon")]
+        if len >= super::parallel::THRESHOLD {
+            let run = |args: &[Column], results: &mut [ColumnMut]| self.run(isa, args, results);
+            return super::parallel::in_pieces(args, results, len, &run);
+        }
         if !direct {
             for start in (0..len).step_by(CHUNK) {
                 self.run_buffered::<CHUNK>(isa, args, results, start..len.min(start + CHUNK));

@@ -70,6 +70,7 @@ impl Isa {
     }
 
     /// Whether scalar calls are known to have the instructions of [`Isa::Avx2`] at their disposal.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[inline(always)]
     pub(super) fn scalar_fma_is_known() -> bool {
         SCALAR_FMA.load(Ordering::Relaxed) != 0

@@ -44,7 +44,7 @@ pub(super) const fn step<E: Word>(isa: Isa) -> usize {
 }
 
 /// A kernel compiled for words of type `E`.
-pub(crate) trait Loop<E: Word> {
+pub(crate) trait Loop<E: Word>: Sync {
     /// # Safety
     ///
     /// `isa` is available and `len` is a multiple of its [`step`]. Each pointer that the kernel uses

@@ -3,9 +3,12 @@
 mod column;
 mod control;
 mod driver;
+mod exact;
 mod isa;
 mod loops;
 mod pair;
+#[cfg(feature = "rayon")]
+mod parallel;
 mod scalar;
 mod vector;
 

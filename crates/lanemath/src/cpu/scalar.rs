@@ -1,12 +1,13 @@
 //! The back end with one lane, and scalar calls.
 
+use super::Word;
 use super::control::{Registers, control_flow, primitives};
-use super::{Isa, Word};
+use super::exact::Exact;
 use crate::kernel::{Args, Kernel, Results};
 use crate::lanes::Rounding;
 use crate::lanes::internal::{Backend, Comparison, Float};
 
-/// One value. `FMA` says that it is only used where [`Isa::Avx2`] is available.
+/// One value. `FMA` says that it is only used where `Isa::Avx2` is available.
 #[derive(Clone, Copy)]
 pub struct One<E, const FMA: bool>(E);
 
@@ -14,17 +15,6 @@ pub struct One<E, const FMA: bool>(E);
 pub trait OneLane: Registers {
     fn new(value: Self::Element) -> Self;
     fn get(self) -> Self::Element;
-}
-
-/// An exact operation that `core` lacks. With `std` it becomes an instruction where there is one.
-macro_rules! exact {
-    ($float:ty, $std:ident, $libm:ident, $($arg:expr),*) => {{
-        #[cfg(feature = "std")]
-        let result = <$float>::$std($($arg),*);
-        #[cfg(not(feature = "std"))]
-        let result = libm::Libm::<$float>::$libm($($arg),*);
-        result
-    }};
 }
 
 macro_rules! one_lane {
@@ -40,16 +30,16 @@ macro_rules! one_lane {
                 fn sub(a: Self, b: Self) -> Self = Self(a.0 - b.0);
                 fn mul(a: Self, b: Self) -> Self = Self(a.0 * b.0);
                 fn div(a: Self, b: Self) -> Self = Self(a.0 / b.0);
-                fn fma(a: Self, b: Self, c: Self) -> Self = Self(exact!($float, mul_add, fma, a.0, b.0, c.0));
-                fn sqrt(a: Self) -> Self = Self(exact!($float, sqrt, sqrt, a.0));
+                fn fma(a: Self, b: Self, c: Self) -> Self = Self(Exact::fused(a.0, b.0, c.0));
+                fn sqrt(a: Self) -> Self = Self(Exact::root(a.0));
                 fn neg(a: Self) -> Self = Self(-a.0);
                 fn abs(a: Self) -> Self = Self(a.0.abs());
                 fn copysign(a: Self, sign: Self) -> Self = Self(a.0.copysign(sign.0));
                 fn round(a: Self, direction: Rounding) -> Self = Self(match direction {
-                    Rounding::Nearest => exact!($float, round_ties_even, rint, a.0),
-                    Rounding::Up => exact!($float, ceil, ceil, a.0),
-                    Rounding::Down => exact!($float, floor, floor, a.0),
-                    Rounding::TowardZero => exact!($float, trunc, trunc, a.0),
+                    Rounding::Nearest => Exact::nearest(a.0),
+                    Rounding::Up => Exact::up(a.0),
+                    Rounding::Down => Exact::down(a.0),
+                    Rounding::TowardZero => Exact::toward_zero(a.0),
                 });
                 fn compare(how: Comparison, a: Self, b: Self) -> bool = match how {
                     Comparison::Eq => a.0 == b.0,
@@ -86,6 +76,7 @@ macro_rules! one_lane {
 
             control_flow!();
 
+            #[cfg(not(any(target_arch = "nvptx64", target_arch = "amdgpu")))]
             #[inline(never)]
             fn out_of_line<R>(body: impl FnOnce() -> R) -> R {
                 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -144,14 +135,16 @@ pub(super) trait ScalarEntry: Kernel {
         (first.0.get(), if Self::RESULTS > 1 { second.0.get() } else { first.0.get() })
     }
 
-    #[inline(never)]
+    // A call is dear on a GPU.
+    #[cfg_attr(any(target_arch = "nvptx64", target_arch = "amdgpu"), inline(always))]
+    #[cfg_attr(not(any(target_arch = "nvptx64", target_arch = "amdgpu")), inline(never))]
     fn baseline<E: Word>(self, a: E, b: E, c: E, d: E) -> (E, E) {
         self.on_one_lane::<E::Scalar<false>>([a, b, c, d])
     }
 
     /// # Safety
     ///
-    /// [`Isa::Avx2`] is available.
+    /// `Isa::Avx2` is available.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[target_feature(enable = "avx2,fma,bmi1,bmi2")]
     #[inline(never)]
@@ -166,7 +159,7 @@ impl<K: Kernel> ScalarEntry for K {}
 #[inline(always)]
 pub(crate) fn call<K: Kernel, E: Word>(kernel: K, [a, b, c, d]: Args<E>) -> Results<E> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if Isa::scalar_fma_is_known() || detect_fma() {
+    if super::Isa::scalar_fma_is_known() || detect_fma() {
         // SAFETY: just checked.
         return unsafe { kernel.with_fma(a, b, c, d) }.into();
     }
@@ -176,6 +169,6 @@ pub(crate) fn call<K: Kernel, E: Word>(kernel: K, [a, b, c, d]: Args<E>) -> Resu
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 #[cold]
 fn detect_fma() -> bool {
-    Isa::best();
-    Isa::scalar_fma_is_known()
+    super::Isa::best();
+    super::Isa::scalar_fma_is_known()
 }
