@@ -80,8 +80,7 @@ impl Printer<'_, '_> {
             Op::Compare(Comparison::Ne) => body.compare("fcmp une", a, b),
             Op::Compare(Comparison::Lt) => body.compare("fcmp olt", a, b),
             Op::Compare(Comparison::Le) => body.compare("fcmp ole", a, b),
-            Op::Ldexp if llvm_major < 17 => body.overloaded("llvm.amdgcn.ldexp", args),
-            Op::Ldexp => body.call(&format!("llvm.ldexp.{}.i32", ty.suffix()), ty, args),
+            Op::Ldexp => body.ldexp(args),
             Op::MinimumNumber if arch == Arch::Nvptx => {
                 body.ptx(&format!("min.{}", ty.suffix()), ty, args)
             }
@@ -120,8 +119,16 @@ impl Printer<'_, '_> {
 }
 
 impl Body<'_> {
+    /// AMD's instruction for x·2ⁿ.
+    pub fn ldexp(&mut self, args: &[Value]) -> Value {
+        if self.options().llvm_major < 17 {
+            return self.overloaded("llvm.amdgcn.ldexp", args);
+        }
+        self.call(&format!("llvm.ldexp.{}.i32", args[0].ty.suffix()), &args[0].ty, args)
+    }
+
     /// The same value, of which the optimiser knows nothing.
-    fn opaque(&mut self, value: &Value) -> Value {
+    pub fn opaque(&mut self, value: &Value) -> Value {
         let register = match self.options().arch {
             Arch::Amdgcn => "v",
             _ if cfg!(target_arch = "x86_64") => "x",

@@ -3,6 +3,8 @@
 mod catalog;
 mod lowering;
 mod on_host;
+mod rounded_ptx;
+mod rounding;
 
 use lanemath::catalog::{Buffer, Range, Type};
 

@@ -68,7 +68,7 @@ fn model(operation: &str, ty: &str) -> String {
     match parts[..] {
         // An empty template, which only hides a value from the optimiser.
         [""] => "%r = freeze T %a".into(),
-        [name @ ("add" | "sub" | "mul"), "rn", _] => format!("%r = f{name} T %a, %b"),
+        [name @ ("add" | "sub" | "mul"), "rn", "f32" | "f64"] => format!("%r = f{name} T %a, %b"),
         [name @ ("min" | "max"), _] => format!("%r = call T @llvm.{name}imumnum(T %a, T %b)"),
         ["amdgcn", "ldexp", _] if ty == "half" => {
             "%low = trunc i32 %b to i16\n%n = sext i16 %low to i32\n\
@@ -85,6 +85,7 @@ fn model(operation: &str, ty: &str) -> String {
                 .into()
         }
         ["amdgcn", "rsq", _] => "%root = call T @llvm.sqrt(T %a)\n%r = fdiv T 1.0, %root".into(),
-        _ => panic!("`{operation}` needs a model here"),
+        _ => super::rounded_ptx::model(&parts, ty)
+            .unwrap_or_else(|| panic!("`{operation}` needs a model here")),
     }
 }

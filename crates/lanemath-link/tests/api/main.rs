@@ -4,6 +4,7 @@ mod check;
 mod cost;
 mod input;
 mod link;
+mod rounding;
 mod strict;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,6 +1,7 @@
 //! The library with other LLVMs, clang and ptxas. A missing tool fails the test.
 
 mod fmed3;
+mod rounding;
 mod samples;
 #[path = "../support/mod.rs"]
 mod support;

@@ -10,13 +10,14 @@ const LOW_HALF: i64 = 0xffff_ffff;
 /// Converts the word of a `from` to the word of a `to`. The lanes are as wide as the wider of the two.
 #[inline(always)]
 pub(crate) fn convert<D: Direction, V: Lanes>(from: Type, to: Type, word: V) -> V {
-    match (from.format(), to.format()) {
-        (_, None) => V::from_bits(to_integer(from, to, word.round(D::ROUNDING))),
-        (None, Some(format)) => {
-            narrow::<D, V>(format, from_integer::<D, V>(from, to, word.to_bits()))
-        }
-        (Some(_), Some(format)) => narrow::<D, V>(format, word),
-    }
+    let Some(format) = to.format() else {
+        return V::from_bits(to_integer(from, to, word.round(D::ROUNDING)));
+    };
+    let x =
+        if from.format().is_some() { word } else { from_integer::<D, V>(from, to, word.to_bits()) };
+    // Storing a word rounds to nearest, though from `f64` to 16 bits it rounds twice.
+    let storing_suffices = matches!(D::ROUNDING, Rounding::Nearest) && (V::IS_F32 || !to.is_half());
+    if storing_suffices { x } else { narrow::<D, V>(format, x) }
 }
 
 #[inline(always)]
@@ -62,13 +63,16 @@ fn small_float<V: Lanes>(n: Int<V>) -> V {
 /// A float that rounds to the same `to` as the integer n does, in direction `D`.
 #[inline(always)]
 fn from_integer<D: Direction, V: Lanes>(from: Type, to: Type, n: Int<V>) -> V {
+    if matches!(from, Type::I32) && (!V::IS_F32 || matches!(D::ROUNDING, Rounding::Nearest)) {
+        return n.to_float();
+    }
     // Each half of n is exact as a float, so only their sum is rounded.
     if V::IS_F32 {
         let high = if is_signed(from) { n >> 16 } else { n.shr_unsigned(16) };
         return add::<D, V>(high.to_float() * power_of_two(16), (n & 0xffff).to_float());
     }
     if from.size() == 4 {
-        return if is_signed(from) { n.to_float() } else { small_float(n) };
+        return small_float(n);
     }
     let high = if is_signed(from) { n >> 32 } else { n.shr_unsigned(32) };
     let high = small_float(high) * power_of_two(32);
