@@ -38,6 +38,9 @@ const FAMILIES: &[(&str, &str)] = &[
         "cvtrtn cvtrtp cvtrtz",
     ),
     ("f16_f64", "cvtrte"),
+    // Not ROCm's: lanemath_hip_rounding.h calls these.
+    ("f32 f64", "rcp_rte rcp_rtn rcp_rtp rcp_rtz"),
+    ("f32", "rsqrt_rte"),
 ];
 
 pub(super) fn symbols() -> Vec<String> {

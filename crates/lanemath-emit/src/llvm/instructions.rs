@@ -24,6 +24,9 @@ impl Printer<'_, '_> {
     pub fn compute(&mut self, id: Id) -> Value {
         let node = &self.graph[id];
         let mut args: Vec<_> = node.operands.iter().map(|&operand| self.value(operand)).collect();
+        if node.op == Op::ToF16 && self.may_merge_with_narrowing(node.operands[0]) {
+            args[0] = self.body.opaque(&args[0]);
+        }
         if !self.guards.covers(self.graph, id) {
             return self.unguarded(node, &args);
         }
@@ -39,6 +42,21 @@ impl Printer<'_, '_> {
         }
         let result = self.unguarded(node, &args);
         if self.guards.products.contains(&id) { self.body.opaque(&result) } else { result }
+    }
+
+    /// Whether LLVM could change the bits by computing `id` together with its conversion to `f16`.
+    ///
+    /// On AMD it makes a product `v_fma_mixlo_f16` with an addend of +0, which loses the sign of a
+    /// zero, and a reciprocal the approximate `v_rcp_f16`. A sum, product, extreme or integer part of
+    /// `f16` arguments is safe, and becomes one instruction.
+    fn may_merge_with_narrowing(&self, id: Id) -> bool {
+        let node = &self.graph[id];
+        let is_exact_in_f16 =
+            matches!(
+                node.op,
+                Op::Add | Op::Sub | Op::Mul | Op::Round(_) | Op::MinimumNumber | Op::MaximumNumber
+            ) && node.operands.iter().all(|&operand| self.graph[operand].op == Op::FromF16);
+        self.body.options().arch == Arch::Amdgcn && !is_exact_in_f16
     }
 
     fn unguarded(&mut self, node: &Node, args: &[Value]) -> Value {

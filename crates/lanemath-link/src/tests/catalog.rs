@@ -70,7 +70,12 @@ fn optimised_for_nvidia() {
 
 #[test]
 fn optimised_for_amd() {
-    assert_eq!(audit::amd(&link_and_run("gfx942", Format::Assembly)), [""; 0]);
+    let assembly = link_and_run("gfx942", Format::Assembly);
+    assert_eq!(audit::amd(&assembly), [""; 0]);
+    // The back end makes these of an f32 operation and its conversion to f16, and changes the bits.
+    for merged in ["_mixlo_f16", "_mixhi_f16", "v_rcp_f16", "v_rsq_f16", "v_sqrt_f16"] {
+        assert!(!assembly.contains(merged), "{merged}");
+    }
 }
 
 #[test]
