@@ -167,7 +167,8 @@ impl Intrinsic {
             && match float {
                 Some(Float::F16 | Float::F32) => true,
                 Some(Float::F64) => self.quality != Quality::Approximate,
-                Some(Float::Bf16) => self.quality != Quality::Approximate && major >= 19,
+                // The rest goes through f32, if at all, and so may round twice.
+                Some(Float::Bf16) => matches!(self.base, "fabs" | "copysign") && major >= 19,
                 None => false,
             }
     }

@@ -1,5 +1,7 @@
 //! The pipeline from a kernel to code.
 
+use std::collections::HashSet;
+
 use crate::analysis::calls::CallGraph;
 use crate::analysis::{reproducibility, unresolved};
 use crate::kernel::Kernel;
@@ -108,15 +110,17 @@ pub fn linked<'c>(
     if !faults.is_empty() || !irreplaceable.is_empty() {
         kernel.refuse([faults, irreplaceable, needed.clone()].concat())?;
     }
-    let mut warnings = reproducibility::flushing(&graph, kernel.roots().into_iter());
+    let flushing = reproducibility::flushing(&graph);
     leave_out_callers(&kernel, &graph, &unneeded);
     let has_undefined = !needed.is_empty() || !unneeded.is_empty();
-    warnings.extend(unneeded);
 
+    let mut warnings = unneeded;
     if !format.is_ir() {
         warnings.extend(retarget::demote_shaders(&kernel));
     }
-    optimise(&kernel, format)?;
+    if optimise(&kernel, format)? {
+        warnings.extend(flushing);
+    }
     if has_undefined {
         kernel.refuse(still_undefined(&kernel, needed))?;
     }
@@ -130,22 +134,22 @@ pub fn fit(kernel: &Kernel) {
     lower::intrinsics(kernel);
 }
 
-fn optimise(kernel: &Kernel, format: Format) -> Result<(), Error> {
+/// Links our functions in and optimises. Says whether the kernel uses any.
+fn optimise(kernel: &Kernel, format: Format) -> Result<bool, Error> {
     // We compile machine code ourselves, without contraction. IR meets somebody else's flags.
     let guard_contraction = format.is_ir();
-    math::replace(kernel, Scope::All, guard_contraction)?;
+    let uses_ours = math::replace(kernel, Scope::All, guard_contraction)?;
     retarget::apply(kernel);
     retarget::pin_code_object_version(kernel);
     if fmed3::optimise(kernel, "default<O2>")? {
         crate::rewrite::supply_lacking(kernel, guard_contraction)?;
     }
-    Ok(())
+    Ok(uses_ours)
 }
 
 /// Lets the optimiser delete the exported functions that depend on one of `undefined`.
 fn leave_out_callers<'c>(kernel: &Kernel<'c>, graph: &CallGraph<'c>, undefined: &[Finding]) {
-    let names: std::collections::HashSet<_> =
-        undefined.iter().filter_map(|found| found.symbol.clone()).collect();
+    let names: HashSet<_> = undefined.iter().filter_map(|found| found.symbol.clone()).collect();
     let symbols =
         kernel.module.globals().into_iter().filter(|symbol| names.contains(&symbol.name()));
     let mut callers = graph.reaching(symbols);
@@ -163,7 +167,7 @@ fn leave_out_callers<'c>(kernel: &Kernel<'c>, graph: &CallGraph<'c>, undefined: 
 /// it ran, when their callers were not yet inlined.
 fn still_undefined(kernel: &Kernel, mut before: Vec<Finding>) -> Vec<Finding> {
     let after = unresolved::find(kernel, &CallGraph::of(kernel));
-    let symbols: std::collections::HashSet<_> = after.iter().map(|found| &found.symbol).collect();
+    let symbols: HashSet<_> = after.iter().map(|found| &found.symbol).collect();
     before.retain(|found| symbols.contains(&found.symbol));
     if before.is_empty() { after } else { before }
 }

@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 use crate::Error;
 use crate::kernel::Kernel;
+use crate::llvm::on_path;
 
 /// Links an AMD object into a code object.
 pub fn lld(kernel: &Kernel, object: &[u8]) -> Result<Vec<u8>, Error> {
@@ -18,11 +19,8 @@ pub fn lld(kernel: &Kernel, object: &[u8]) -> Result<Vec<u8>, Error> {
 /// Assembles PTX, and returns the cubin and the log of resources. None if there is no `ptxas`, or
 /// if it does not know the processor.
 pub fn ptxas(kernel: &Kernel, ptx: &[u8]) -> Result<Option<(Vec<u8>, String)>, Error> {
-    let on_path = || {
-        let folders = env::var_os("PATH")?;
-        env::split_paths(&folders).map(|folder| folder.join("ptxas")).find(|path| path.is_file())
-    };
-    let Some(program) = env::var_os("LANEMATH_PTXAS").map(Into::into).or_else(on_path) else {
+    let Some(program) = env::var_os("LANEMATH_PTXAS").map(Into::into).or_else(|| on_path("ptxas"))
+    else {
         return Ok(None);
     };
     let mut command = Command::new(program);

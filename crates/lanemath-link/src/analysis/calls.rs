@@ -46,6 +46,11 @@ impl<'c> CallGraph<'c> {
         functions.filter(|function| !function.is_declaration())
     }
 
+    /// The function through which `function` was first reached.
+    pub fn caller(&self, function: Function<'c>) -> Option<Function<'c>> {
+        self.parents.get(&function)?.as_ref()?.as_function()
+    }
+
     /// `symbols`, and all that reach one of them.
     pub fn reaching(&self, symbols: impl IntoIterator<Item = Global<'c>>) -> HashSet<Global<'c>> {
         let mut users: HashMap<Global, Vec<Global>> = HashMap::new();

@@ -9,7 +9,7 @@ use crate::{Finding, Kind};
 
 /// All such things in the functions that a kernel reaches.
 pub fn find<'c>(graph: &CallGraph<'c>, listing: &Listing<'c>) -> Vec<Finding> {
-    let mut findings = flushing(graph, graph.needed_functions());
+    let mut findings = flushing(graph);
     for function in graph.needed_functions() {
         findings.extend(
             fast_math_attributes(function).map(|found| graph.place(found, *function, None)),
@@ -22,11 +22,11 @@ pub fn find<'c>(graph: &CallGraph<'c>, listing: &Listing<'c>) -> Vec<Finding> {
     distinct(findings)
 }
 
-/// A warning for each of `functions` that flushes subnormals.
-pub fn flushing<'c>(
-    graph: &CallGraph<'c>,
-    functions: impl Iterator<Item = Function<'c>>,
-) -> Vec<Finding> {
+/// A warning for each function that flushes subnormals, unless its caller does the same.
+pub fn flushing<'c>(graph: &CallGraph<'c>) -> Vec<Finding> {
+    let is_news = |&function: &Function<'c>| {
+        graph.caller(function).map(modes::subnormals) != Some(modes::subnormals(function))
+    };
     let warn = |function: Function<'c>| {
         let types = match modes::subnormals(function) {
             (Subnormals::Flushed, Subnormals::Flushed) => "all",
@@ -43,7 +43,7 @@ pub fn flushing<'c>(
             None,
         ))
     };
-    functions.filter_map(warn).collect()
+    graph.needed_functions().filter(is_news).filter_map(warn).collect()
 }
 
 fn fast_math_attributes(function: Function) -> Option<Finding> {

@@ -29,19 +29,47 @@ pub fn library_at(path: &Path) -> Result<PathBuf, String> {
 /// `LANEMATH_LLD`, else the lld installed with `library`, the Rust toolchain's, or the system's.
 pub fn lld(library: &Path) -> Option<Command> {
     let beside = || lld_under(library.parent()?.parent()?);
-    let on_path = || lld_in(env::split_paths(&env::var_os("PATH")?));
+    let in_path = || lld_in(env::split_paths(&env::var_os("PATH")?));
     let program = (env::var_os("LANEMATH_LLD").map(PathBuf::from))
         .or_else(beside)
         .or_else(|| lld_under(&rust_sysroot()?))
-        .or_else(on_path)
+        .or_else(in_path)
         .or_else(|| system_folders().iter().find_map(|folder| lld_under(folder.parent()?)))?;
     let mut command = Command::new(program);
     command.args(["-flavor", "gnu"]);
     Some(command)
 }
 
+/// The first file called `program` in a folder of `PATH`.
+pub fn on_path(program: &str) -> Option<PathBuf> {
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders).map(|folder| folder.join(program)).find(|path| path.is_file())
+}
+
+/// What `rustc --print sysroot` says. Asking takes as long as linking a kernel, so it comes last.
 fn rust_sysroot() -> Option<PathBuf> {
-    let output = Command::new("rustc")
+    let rustc = on_path("rustc")?;
+    let evident = if rustc.with_file_name("rustup").exists() {
+        evident_rustup_toolchain()
+    } else {
+        rustc.canonicalize().ok()?.ancestors().nth(2).map(PathBuf::from)
+    };
+    evident.filter(|root| root.join("lib/rustlib").is_dir()).or_else(|| ask_for_sysroot(&rustc))
+}
+
+/// The toolchain that rustup must choose: the one that `cargo run` names, or the only one.
+fn evident_rustup_toolchain() -> Option<PathBuf> {
+    let home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
+    let toolchains = home.or_else(|| Some(env::home_dir()?.join(".rustup")))?.join("toolchains");
+    if let Some(chosen) = env::var_os("RUSTUP_TOOLCHAIN") {
+        return Some(toolchains.join(chosen));
+    }
+    let mut installed = entries(&toolchains);
+    installed.next().filter(|_| installed.next().is_none())
+}
+
+fn ask_for_sysroot(rustc: &Path) -> Option<PathBuf> {
+    let output = Command::new(rustc)
         .args(["--print", "sysroot"])
         // A `rust-toolchain.toml` in the user's folder must not start a download.
         .env("RUSTUP_AUTO_INSTALL", "0")

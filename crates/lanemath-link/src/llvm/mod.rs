@@ -25,6 +25,7 @@ pub(crate) use function::Function;
 pub(crate) use instruction::{Call, Instruction, Opcode};
 pub(crate) use jit::Jit;
 pub use library::Llvm;
+pub(crate) use locate::on_path;
 pub(crate) use machine::{FileKind, Machine};
 pub(crate) use module::Module;
 pub(crate) use types::{Float, Shape, Signature, Type};

@@ -1,6 +1,7 @@
 //! Folding `llvm.amdgcn.fmed3` by the function's IEEE mode, as LLVM 22 does and older ones do not.
 
 use std::cmp::Ordering;
+use std::collections::HashSet;
 
 use crate::analysis::modes;
 use crate::kernel::Kernel;
@@ -17,7 +18,7 @@ pub fn fold(kernel: &Kernel) -> bool {
     let is_fmed3 = |call: &Call| callees.iter().any(|&callee| is_plain_call(*call, callee));
     let mut pending: Vec<Call> =
         callees.iter().flat_map(|callee| callee.calls()).filter(is_fmed3).collect();
-    let mut gone = std::collections::HashSet::new();
+    let mut gone = HashSet::new();
     pending.reverse();
     while let Some(call) = pending.pop() {
         if !gone.contains(&*call)
@@ -35,17 +36,21 @@ pub fn fold(kernel: &Kernel) -> bool {
     !gone.is_empty()
 }
 
-/// Runs `passes` without letting them fold the intrinsic, and folds it wherever an operand is or
-/// becomes constant. Says whether it folded any.
+/// Runs `passes` without letting an older LLVM fold the intrinsic, and folds it wherever an operand
+/// is or becomes constant. Says whether it folded any.
 pub fn optimise(kernel: &Kernel, passes: &str) -> Result<bool, Error> {
     let mut folded_any = fold(kernel);
-    redirect(kernel, INTRINSIC, DISGUISE);
+    let disguised = kernel.llvm_major() < 22 && redirect(kernel, INTRINSIC, DISGUISE);
     kernel.run_passes(passes)?;
     while fold(kernel) {
         folded_any = true;
         kernel.run_passes("function(sccp,instsimplify,simplifycfg,early-cse<memssa>,adce)")?;
     }
     redirect(kernel, DISGUISE, INTRINSIC);
+    if disguised && kernel.llvm_major() >= 18 {
+        // It has had to assume that the unknown function needs every hidden kernel argument.
+        kernel.run_passes("amdgpu-attributor")?;
+    }
     Ok(folded_any)
 }
 
@@ -63,8 +68,10 @@ fn is_plain_call<'c>(call: Call<'c>, callee: Function<'c>) -> bool {
     call.called() == callee.value() && call.signature() == callee.signature()
 }
 
-fn redirect(kernel: &Kernel, from: &str, to: &str) {
-    for old in named(kernel, from) {
+/// Says whether there was anything to redirect.
+fn redirect(kernel: &Kernel, from: &str, to: &str) -> bool {
+    let functions = named(kernel, from);
+    for old in &functions {
         let name = format!("{to}{}", old.signature().result().suffix());
         let new = kernel.module.declare(&name, old.signature());
         let no_memory = if kernel.llvm_major() < 16 { "readnone" } else { "memory" };
@@ -75,6 +82,7 @@ fn redirect(kernel: &Kernel, from: &str, to: &str) {
         old.replace_uses_with(new.value());
         old.erase_if_unused();
     }
+    !functions.is_empty()
 }
 
 #[derive(Clone, Copy, PartialEq)]

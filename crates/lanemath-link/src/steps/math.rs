@@ -1,6 +1,6 @@
 //! Replacing math calls with our functions.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::Error;
 use crate::analysis::listing::Listing;
@@ -9,12 +9,16 @@ use crate::kernel::Kernel;
 use crate::library::{self, Definition, Lookup};
 use crate::llvm::{Builder, Call, Function, Linkage, Module};
 
-/// How many of our instructions may be inlined into one function. Beyond that the largest stay
-/// calls, since LLVM's time grows faster than a function's size, and its code leaves the cache.
-const INLINE_BUDGET: usize = 20_000;
+/// How many of our instructions may be inlined into one function. Beyond that the costliest
+/// functions stay calls, since LLVM's time grows faster than a function's size.
+const INLINE_BUDGET: usize = 10_000;
 
 /// Inlining a function this small costs no more than calling it.
 const ALWAYS_INLINE_SIZE: usize = 8;
+
+/// LLVM's vectorisers take time quadratic in a block's loads and stores, so they are kept out of a
+/// function with more math calls than this.
+const MOST_CALLS_VECTORISED: usize = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -61,6 +65,12 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
         }
         declaration.erase_if_unused();
     }
+    for (call, _) in new_calls.iter().filter(|(call, _)| call.function().has_keyword("strictfp")) {
+        // Inlined, our arithmetic would become constrained intrinsics, which GPUs' back ends lack.
+        call.add_keyword("strictfp");
+        call.add_keyword("noinline");
+    }
+    limit_vectorising(&new_calls);
     limit_inlining(new_calls);
 
     kernel.module.link(library).map_err(|message| kernel.failed(message))?;
@@ -114,7 +124,7 @@ fn export<'c>(
             function.add_keyword("alwaysinline");
         }
     }
-    let taken: std::collections::HashSet<String> =
+    let taken: HashSet<String> =
         kernel.module.globals().iter().map(|global| global.name()).collect();
     let (mut exports, mut sizes) = (HashMap::new(), HashMap::new());
     for old in definitions.iter().map(|definition| definition.name()) {
@@ -150,13 +160,33 @@ fn inlined_size<'c>(function: Function<'c>, known: &mut HashMap<Function<'c>, us
     size
 }
 
-fn limit_inlining(mut calls: Vec<(Call, usize)>) {
-    calls.sort_by_key(|&(_, size)| size);
-    let mut spent: HashMap<Function, usize> = HashMap::new();
-    for (call, size) in calls.into_iter().filter(|&(_, size)| size > ALWAYS_INLINE_SIZE) {
-        let spent = spent.entry(call.function()).or_default();
-        *spent += size;
-        if *spent > INLINE_BUDGET {
+fn limit_vectorising(calls: &[(Call, usize)]) {
+    let mut counts = HashMap::new();
+    for (call, _) in calls {
+        *counts.entry(call.function()).or_insert(0) += 1;
+    }
+    for (caller, _) in counts.into_iter().filter(|&(_, count)| count > MOST_CALLS_VECTORISED) {
+        caller.add_keyword("noimplicitfloat");
+    }
+}
+
+/// Within one caller, either all calls of a function are inlined or none is.
+fn limit_inlining<'c>(mut calls: Vec<(Call<'c>, usize)>) {
+    let key = |call: Call<'c>| (call.function(), call.called());
+    let mut growth = HashMap::new();
+    for &(call, size) in &calls {
+        *growth.entry(key(call)).or_insert(0) += size;
+    }
+    calls.retain(|&(_, size)| size > ALWAYS_INLINE_SIZE);
+    calls.sort_by_key(|&(call, _)| growth[&key(call)]);
+    let (mut spent, mut fits) = (HashMap::new(), HashMap::new());
+    for (call, _) in calls {
+        let decide = || {
+            let spent = spent.entry(call.function()).or_insert(0);
+            *spent += growth[&key(call)];
+            *spent <= INLINE_BUDGET
+        };
+        if !*fits.entry(key(call)).or_insert_with(decide) {
             call.add_keyword("noinline");
         }
     }

@@ -1,5 +1,7 @@
 //! Making the kernel's own arithmetic reproducible.
 
+use std::collections::HashSet;
+
 use crate::analysis::approximations::{self, Exact};
 use crate::analysis::calls::{CallGraph, distinct};
 use crate::analysis::listing::{self, Listing};
@@ -22,7 +24,7 @@ pub fn apply(kernel: &mut Kernel) -> Result<Vec<Finding>, Error> {
         }
     }
     let (graph, listing) = (CallGraph::of(kernel), Listing::of(&kernel.module));
-    let needed: std::collections::HashSet<_> = graph.needed_functions().collect();
+    let needed: HashSet<_> = graph.needed_functions().collect();
     let mut irreplaceable = Vec::new();
     for instruction in kernel.definitions().flat_map(|function| function.instructions()) {
         instruction.remove_metadata("fpmath");

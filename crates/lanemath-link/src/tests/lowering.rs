@@ -40,7 +40,9 @@ fn cases(float: Type, lanes: usize) -> Vec<Case> {
             cases.push(Case { code, declaration, args: args.into(), result, lanes });
         };
     let (f, same) = (suffix(float), format!("freeze {t} %y"));
-    for base in ["nearbyint", "roundeven", "canonicalize", "sqrt"] {
+    // x86 has no native `canonicalize` for vectors of f16 to compare with.
+    let canonicalize = (lanes == 1 || float != Type::F16).then_some("canonicalize");
+    for base in ["nearbyint", "roundeven", "sqrt"].into_iter().chain(canonicalize) {
         add(format!("{base}{f}"), &[float], None, &t, &same, float);
     }
     for base in ["minimum", "maximum", "minimumnum", "maximumnum"] {

@@ -9,7 +9,7 @@ use crate::llvm::Jit;
 pub fn compile(gpu: &str, count: usize) -> Jit {
     let mut models = BTreeMap::new();
     let mut text = String::new();
-    for line in gpu.lines() {
+    for line in gpu.replace(" alwaysinline", "").lines() {
         let is_gpu_intrinsic = line.contains("@llvm.amdgcn.") || line.contains("@llvm.nvvm.");
         if line.starts_with("target ") || line.starts_with("declare") && is_gpu_intrinsic {
             continue;
@@ -18,6 +18,9 @@ pub fn compile(gpu: &str, count: usize) -> Jit {
             text += &line
                 .split_once('"')
                 .map_or(line.into(), |(kept, _)| format!("{kept} nounwind }}"));
+        } else if let Some(head) = line.strip_suffix(" {").filter(|_| line.starts_with("define")) {
+            // The host's back end is not under test, and is much quicker when it does not optimise.
+            text += &format!("{head} noinline optnone {{");
         } else if is_gpu_intrinsic || line.contains(" asm ") {
             text += &modelled(line, &mut models);
         } else {
@@ -69,6 +72,7 @@ fn model(operation: &str, ty: &str) -> String {
         // An empty template, which only hides a value from the optimiser.
         [""] => "%r = freeze T %a".into(),
         [name @ ("add" | "sub" | "mul"), "rn", "f32" | "f64"] => format!("%r = f{name} T %a, %b"),
+        ["fma", "rn", "f32" | "f64"] => "%r = call T @llvm.fma(T %a, T %b, T %c)".into(),
         [name @ ("min" | "max"), _] => format!("%r = call T @llvm.{name}imumnum(T %a, T %b)"),
         ["amdgcn", "ldexp", _] if ty == "half" => {
             "%low = trunc i32 %b to i16\n%n = sext i16 %low to i32\n\

@@ -200,6 +200,14 @@ fn libraries_supply_the_rest_in_any_order_but_no_math() {
 }
 
 #[test]
+fn a_strictfp_function_calls_ours() {
+    let body = function("float", "call float @tanhf(float %x) strictfp")
+        + "declare float @tanhf(float) attributes #0 = { strictfp }";
+    assert!(linked("gfx942", &body, Format::Assembly).contains("v_fma"));
+    assert!(!linked("gfx942", &body, Format::Ir).contains("constrained"));
+}
+
+#[test]
 fn rust_panics_become_traps() {
     for name in
         ["_ZN4core9panicking5panic17h0123456789abcdefE", "_RNvNtCs1_4core6option13unwrap_failed"]

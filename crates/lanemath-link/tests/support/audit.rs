@@ -25,20 +25,12 @@ pub fn amd(code: &str) -> Vec<&str> {
             .filter(|name| prefixes.iter().any(|prefix| name.starts_with(prefix)))
             .collect()
     };
-    let mut found = with(&[
-        "v_exp_",
-        "v_log_",
-        "v_sin_",
-        "v_cos_",
-        "v_tanh_",
-        "v_mad_f",
-        "v_mac_f",
-        "v_rsq_f32",
-    ]);
+    let mut found =
+        with(&["v_exp_", "v_log_", "v_sin_", "v_cos_", "v_tanh_", "v_mad_f", "v_mac_f"]);
     for (seeds, sequence) in [
         (&["v_rcp_f32"][..], &["v_div_fixup_f32", "v_div_fixup_f16"][..]),
         (&["v_rcp_f64"], &["v_div_fixup_f64"]),
-        (&["v_sqrt_f32"], &["v_cmp_class_f32"]),
+        (&["v_sqrt_f32", "v_rsq_f32"], &["v_cmp_class_f32"]),
         (&["v_rsq_f64"], &["v_cmp_class_f64"]),
         (&["v_sqrt_f64"], &[]),
     ] {
@@ -51,9 +43,11 @@ pub fn amd(code: &str) -> Vec<&str> {
 }
 
 /// Lines of IR that leave the next compiler a choice: flags, `!fpmath`, `llvm.fmuladd`, and sums of
-/// a bare product, which clang's CUDA mode fuses even without flags.
+/// a bare product, which clang's CUDA mode fuses even without flags. Also the operations whose
+/// result depends on AMD's IEEE mode.
 pub fn ir(code: &str) -> Vec<&str> {
     let loose = ["fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc", "!fpmath"];
+    let calls = ["@llvm.fmuladd", "@llvm.minnum", "@llvm.maxnum", "@llvm.amdgcn.fmed3"];
     let mut products = std::collections::HashSet::new();
     let is_loose = |line: &&str| {
         let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
@@ -71,7 +65,8 @@ pub fn ir(code: &str) -> Vec<&str> {
             _ => {}
         }
         line.starts_with("  ")
-            && (line.contains("@llvm.fmuladd") || words.iter().any(|word| loose.contains(word)))
+            && (calls.iter().any(|call| line.contains(call))
+                || words.iter().any(|word| loose.contains(word)))
     };
     code.lines().filter(is_loose).collect()
 }

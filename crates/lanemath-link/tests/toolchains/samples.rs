@@ -12,13 +12,36 @@ fn clangs_kernels_compile_for_their_vendor() {
     let (llvm, folder) = (Llvm::find_version(22).unwrap(), tempfile::tempdir().unwrap());
     run(Command::new("sh").arg(examples().join("build.sh")).arg(folder.path()), b"");
     let built = |name| Source::open(folder.path().join(name)).unwrap();
-    for kernel in ["black_scholes.hip.ll", "activations.hip.ll"].map(built) {
+    for kernel in ["black_scholes.hip.ll", "activations.hip.ll", "interval.hip.ll"].map(built) {
         for target in ["gfx90a", "gfx942", "gfx1100"] {
             let assembly = text(support::link(llvm, &kernel, target, Format::Assembly));
             assert_eq!(audit::amd(&assembly), [""; 0], "{kernel:?}");
             let hsaco = support::link(llvm, &kernel, target, Format::Hsaco);
             assert_eq!(support::undefined_symbols(&hsaco), [""; 0], "{kernel:?}");
         }
+    }
+    for kernel in ["complex_pow.cu.ll", "interval.cu.ll"].map(built) {
+        for target in ["sm_80", "sm_90"] {
+            assert_ptxas_accepts(&support::link(llvm, &kernel, target, Format::Ptx), target);
+            // CUDA lets the kernel's own products be fused.
+            let mut strict = options(target);
+            strict.strict = true;
+            let ptx = llvm.link(&kernel, Format::Ptx, &strict).unwrap().bytes;
+            assert_eq!(audit::ptx(&text(ptx)), [""; 0], "{kernel:?}");
+        }
+    }
+    for (name, target) in [
+        ("sanitize.amdgcn.ll", "gfx942"),
+        ("sanitize.nvptx.ll", "sm_80"),
+        ("spirv_builtins.nvptx.ll", "sm_80"),
+    ] {
+        let report = llvm.check(&built(name), &options(target)).unwrap();
+        let mut missing = report.findings.iter().filter(|finding| finding.is_error()).peekable();
+        assert!(
+            missing.peek().is_some()
+                && missing.all(|found| found.symbol.as_deref() == Some("_Z13get_global_idj")),
+            "{report:?}"
+        );
     }
 }
 

@@ -129,7 +129,7 @@ fn llvm_15_keeps_typed_pointers_and_takes_libraries_of_either_kind() {
         %y = call float @sinf(float %x) store float %y, float* %p call void @other(float* %p) ret void }
         declare float @sinf(float) declare void @other(float*)");
     let ir = text(support::link(llvm, &kernel, "sm_80", Format::Ir));
-    assert!(ir.contains("float* ") && !ir.contains("ptr "), "{ir}");
+    assert!(ir.contains("float* ") && !ir.contains(" ptr"), "{ir}");
     let mut options = options("sm_80");
     options.libraries.push(module("sm_80", "define void @other(ptr %p) { ret void }"));
     assert_ptxas_accepts(&llvm.link(&kernel, Format::Ptx, &options).unwrap().bytes, "sm_80");
