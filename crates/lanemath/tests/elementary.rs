@@ -165,3 +165,11 @@ macro_rules! tests {
 
 tests!(f32, u32);
 tests!(f64, u64);
+
+/// Each result lies just inside a power of two, where a reduction that switches too early costs
+/// twice as many ULP.
+#[test]
+fn reductions_switch_at_the_right_place() {
+    assert_eq!(lanemath::expm1(-0.287_674_960_406_395_9), -0.249_994_665_946_993_24);
+    assert_eq!(lanemath::log2(1.414_213_373_240_770_7), 0.499_999_807_058_642_4);
+}

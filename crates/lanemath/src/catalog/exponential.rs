@@ -30,7 +30,7 @@ catalog! {
         body: exp10,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [EXP10_ALWAYS_NORMAL],
+        boundaries: [Constant(0.1249, 0.1249), Constant(0.1761, 0.1761), EXP10_ALWAYS_NORMAL],
         method: "2ⁿ·10ʳ, with a polynomial for 10ʳ",
     }
 
@@ -39,7 +39,7 @@ catalog! {
         body: expm1,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [Constant(0.2877, 0.2877), Constant(0.4055, 0.4055), EXPM1_LARGE, EXPM1_SATURATION, EXP_OUT_OF_RANGE],
+        boundaries: [Constant(0.287_682, 0.287_682), Constant(0.405_465, 0.405_465), EXPM1_LARGE, EXPM1_SATURATION, EXP_OUT_OF_RANGE],
         method: "2ⁿ·(1 + r) - 1 in double words, and a polynomial for the rest of eʳ",
     }
 }

@@ -21,7 +21,7 @@ catalog! {
         body: log2,
         bound: Below(1.0),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        boundaries: [SQRT_HALF],
+        boundaries: [SQRT_HALF, Constant(core::f32::consts::SQRT_2, core::f64::consts::SQRT_2)],
         method: "e + log₂(1 + f), with a polynomial in f (f32) or in f/(2 + f) (f64)",
     }
 

@@ -1,5 +1,7 @@
+use core::f64::consts::LOG2_E;
+
 use super::reduction::scale_anywhere;
-use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
+use crate::functions::coefficients::exp::{LN2_HI, LN2_LO};
 use crate::functions::coefficients::exp_bases::EXPM1_POLY;
 use crate::functions::support::*;
 
@@ -7,15 +9,16 @@ use crate::functions::support::*;
 pub(crate) const EXPM1_LARGE: Constant = Constant(16.5, 36.5);
 /// Below minus this, the result rounds to -1.
 pub(crate) const EXPM1_SATURATION: Constant = Constant(18.0, 38.0);
-/// ln(9/8)/2, which moves eʳ from [√½, √2] to [3/4, 3/2]. With n = 1 the result is then at least
-/// 1/2, and cancels less.
-const OFF_CENTRE: f64 = 0.0589;
+/// ln(9/8)/2, which moves eʳ from [√½, √2] to [3/4, 3/2]. Unless n is 0, the result is then at least
+/// 1/2 or at most -1/4. Just inside those, the ULP halves and the bound would not hold.
+const OFF_CENTRE: f64 = 0.058_891_517_828_191_73;
 
 /// eˣ - 1.
 #[inline(always)]
 pub(crate) fn expm1<V: Lanes>(x: V) -> V {
     let clamped = x.at_least(-EXPM1_SATURATION);
-    let n = Nearest::to_product(clamped - OFF_CENTRE, LOG2_E);
+    // A little less than log₂ e, so that both borderline cases get n = 0.
+    let n = Nearest::to_product(clamped - OFF_CENTRE, LOG2_E * (1.0 - 8.0 * V::FORMAT.epsilon()));
     let r = Double::new(n.value.fma(-LN2_HI, clamped), n.value * -LN2_LO);
     let rounded = r.value();
     // eʳ = 1 + r.hi + tail.

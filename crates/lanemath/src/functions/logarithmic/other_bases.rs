@@ -1,5 +1,7 @@
 //! Logarithms to the bases 2 and 10.
 
+use core::f64::consts::FRAC_1_SQRT_2;
+
 use super::reduction::{SQRT_HALF, reduce};
 use super::series::cubic_part;
 use crate::functions::coefficients::exp_bases::{LOG10_2_HI, LOG10_2_LO};
@@ -10,8 +12,9 @@ use crate::lanes::Table;
 /// The logarithm to base 2.
 #[inline(always)]
 pub(crate) fn log2<V: Lanes>(x: V) -> V {
-    let (f, e) = reduce(x, SQRT_HALF);
-    // The second term is at most 1/2, so unless e is 0 its rounding costs a quarter of an ULP.
+    // With √½ to the last bit, the second term is at most 1/2. Unless e is 0, its rounding then
+    // costs only a quarter of an ULP.
+    let (f, e) = reduce(x, Constant(FRAC_1_SQRT_2 as f32, FRAC_1_SQRT_2));
     e + scaled_log(f, [LOG2_E_HI, LOG2_E_LO], LOG2_POLY, V::splat(-0.0))
 }
 
