@@ -4,6 +4,10 @@ use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
 use crate::functions::error_function::*;
+use crate::lanes::Constant;
+
+const ERFINV_TAIL_FROM_ZERO: Constant = Constant(1.0 - ERFINV_TAIL.0, 1.0 - ERFINV_TAIL.1);
+const NCDFINV_TAIL: Constant = Constant(ERFINV_TAIL.0 / 2.0, ERFINV_TAIL.1 / 2.0);
 
 catalog! {
     /// Returns the error function of x.
@@ -22,5 +26,50 @@ catalog! {
         ordinary: [Linear(-4.0, 8.0)],
         boundaries: [ERFC_UNDERFLOW],
         method: "exp(-x²)/(1 + 1.5x), times a polynomial in (x - k)/(x + k)",
+    }
+
+    /// Returns exp(x²)·erfc(x), without overflow or underflow on the way.
+    erfcx<Real>(x: Float) -> (y: Float) {
+        body: erfcx,
+        bound: AtMost(2.0),
+        ordinary: [Linear(-4.0, 20.0)],
+        boundaries: [ERFC_UNDERFLOW, ERFCX_HUGE],
+        method: "A polynomial in (x - k)/(x + k), over 1 + 1.5x; reflected for x < 0",
+    }
+
+    /// Returns the y with erf(y) = x.
+    erfinv<Real>(x: Float) -> (y: Float) {
+        body: erfinv,
+        bound: AtMost(2.0),
+        ordinary: [Linear(-0.99, 0.99)],
+        boundaries: [ERFINV_TAIL_FROM_ZERO, Constant(1.0, 1.0)],
+        method: "x times a polynomial in log(1 - x²); near ±1, √(-log(1 - abs(x))) plus a polynomial",
+    }
+
+    /// Returns the y with erfc(y) = x.
+    erfcinv<Real>(x: Float) -> (y: Float) {
+        body: erfcinv,
+        bound: AtMost(2.0),
+        ordinary: [Linear(0.01, 1.99)],
+        boundaries: [ERFINV_TAIL, Constant(1.0, 1.0), Constant(2.0, 2.0)],
+        method: "As erfinv, with 1 - x in a double word",
+    }
+
+    /// Returns the probability that a standard normal variable is at most x.
+    ncdf<Real>(x: Float) -> (y: Float) {
+        body: ncdf,
+        bound: AtMost(2.0),
+        ordinary: [Linear(-8.0, 8.0)],
+        boundaries: [NCDF_UNDERFLOW],
+        method: "exp(-x²/2)/(1 + 17x/16), times a polynomial in (x - k)/(x + k)",
+    }
+
+    /// Returns the y with ncdf(y) = x: the quantile of the standard normal distribution.
+    ncdfinv<Real>(x: Float) -> (y: Float) {
+        body: ncdfinv,
+        bound: AtMost(2.0),
+        ordinary: [Linear(0.005, 0.995)],
+        boundaries: [NCDFINV_TAIL, Constant(0.5, 0.5), Constant(1.0, 1.0)],
+        method: "-√2·erfcinv(2x) in double words",
     }
 }

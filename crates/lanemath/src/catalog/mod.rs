@@ -71,6 +71,8 @@ families! {
     rounded,
     conversion,
     complex,
+    gamma,
+    bessel,
 }
 
 /// Something to do with each function's kernel.

@@ -3,10 +3,12 @@
 mod coefficients;
 mod support;
 
+pub(crate) mod bessel;
 pub(crate) mod complex;
 pub(crate) mod error_function;
 pub(crate) mod exact;
 pub(crate) mod exponential;
+pub(crate) mod gamma;
 pub(crate) mod hyperbolic;
 pub(crate) mod inverse_trigonometric;
 pub(crate) mod logarithmic;

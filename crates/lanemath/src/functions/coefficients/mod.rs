@@ -2,15 +2,21 @@
 
 #![allow(clippy::excessive_precision, clippy::approx_constant)]
 
+pub(super) mod bessel;
 pub(super) mod erf;
+pub(super) mod erfcx;
+pub(super) mod erfinv;
 pub(super) mod exp;
 pub(super) mod exp_bases;
+pub(super) mod gamma;
 pub(super) mod half_turns;
 pub(super) mod hyperbolic;
 pub(super) mod inverse_trigonometric;
 pub(super) mod log;
 pub(super) mod log_bases;
+pub(super) mod modified_bessel;
 pub(super) mod overflow;
 pub(super) mod roots;
 pub(super) mod tan;
 pub(super) mod trigonometric;
+pub(super) mod yn;

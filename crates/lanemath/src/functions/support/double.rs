@@ -71,6 +71,13 @@ impl<V: Lanes> Double<V> {
     pub(crate) fn remainder(self, quotient: V, divisor: Self) -> V {
         (-quotient).fma(divisor.hi, self.hi) + (-quotient).fma(divisor.lo, self.lo)
     }
+
+    /// `self / divisor`, rounded, from an `inverse` of the divisor that is right to a few ULP.
+    #[inline(always)]
+    pub(crate) fn over(self, divisor: Self, inverse: V) -> V {
+        let quotient = self.value() * inverse;
+        self.remainder(quotient, divisor).fma(inverse, quotient)
+    }
 }
 
 impl<V: Lanes> State<V> for Double<V> {

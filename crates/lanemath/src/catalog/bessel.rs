@@ -1,0 +1,80 @@
+//! Bessel functions.
+
+use super::Bound::*;
+use super::Range::*;
+use super::declare::catalog;
+use crate::functions::bessel::*;
+
+catalog! {
+    /// Returns the Bessel function of the first kind and order 0.
+    j0<Real>(x: Float) -> (y: Float) {
+        body: j0,
+        bound: Oscillating(4.0),
+        ordinary: [Linear(-50.0, 50.0)],
+        boundaries: [BESSEL_SPLIT],
+        method: "A polynomial below 2, then a modulus times the sine of a phase, both by polynomials in 1/x",
+    }
+
+    /// Returns the Bessel function of the first kind and order 1.
+    j1<Real>(x: Float) -> (y: Float) {
+        body: j1,
+        half: j1_half,
+        bound: Oscillating(4.0),
+        ordinary: [Linear(-50.0, 50.0)],
+        boundaries: [BESSEL_SPLIT],
+        method: "A polynomial below 2, then a modulus times the sine of a phase, both by polynomials in 1/x",
+    }
+
+    /// Returns the Bessel function of the first kind and order n, or a NaN if abs(n) > 256.
+    jn<Real>(n: Int, x: Float) -> (y: Float) {
+        body: jn,
+        bound: Oscillating(12.0),
+        ordinary: [Linear(0.0, 20.0), Linear(-50.0, 50.0)],
+        method: "The recurrence in double words: up from j0 and j1, or down to them where abs(x) < abs(n)",
+    }
+
+    /// Returns the Bessel function of the second kind and order 0.
+    y0<Real>(x: Float) -> (y: Float) {
+        body: y0,
+        bound: Oscillating(4.0),
+        ordinary: [Linear(0.1, 50.0)],
+        boundaries: [BESSEL_SPLIT],
+        method: "A logarithm and polynomials below 2, then a modulus times the sine of a phase, both by polynomials in 1/x",
+    }
+
+    /// Returns the Bessel function of the second kind and order 1.
+    y1<Real>(x: Float) -> (y: Float) {
+        body: y1,
+        bound: Oscillating(4.0),
+        ordinary: [Linear(0.1, 50.0)],
+        boundaries: [BESSEL_SPLIT],
+        method: "A logarithm and polynomials below 2, then a modulus times the sine of a phase, both by polynomials in 1/x",
+    }
+
+    /// Returns the Bessel function of the second kind and order n, or a NaN if abs(n) > 256.
+    yn<Real>(n: Int, x: Float) -> (y: Float) {
+        body: yn,
+        bound: Oscillating(12.0),
+        ordinary: [Linear(0.0, 20.0), Linear(0.1, 50.0)],
+        method: "The recurrence in double words, up from y0 and y1",
+    }
+
+    /// Returns the modified Bessel function of the first kind and order 0.
+    i0<Real>(x: Float) -> (y: Float) {
+        body: i0,
+        bound: AtMost(2.0),
+        ordinary: [Linear(-20.0, 20.0)],
+        boundaries: [MODIFIED_SPLIT, MODIFIED_OVERFLOW],
+        method: "A polynomial below 2, then exp(x)/√x times a polynomial in (x - 12)/(x + 8)",
+    }
+
+    /// Returns the modified Bessel function of the first kind and order 1.
+    i1<Real>(x: Float) -> (y: Float) {
+        body: i1,
+        half: i1_half,
+        bound: AtMost(2.0),
+        ordinary: [Linear(-20.0, 20.0)],
+        boundaries: [MODIFIED_SPLIT, MODIFIED_OVERFLOW],
+        method: "A polynomial below 2, then exp(x)/√x times a polynomial in (x - 12)/(x + 8)",
+    }
+}

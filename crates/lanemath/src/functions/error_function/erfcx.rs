@@ -1,0 +1,40 @@
+use super::scaled::ScaledTail;
+use crate::functions::coefficients::erf::ERFC_UNDERFLOW;
+use crate::functions::coefficients::erfcx::{ERFCX_CENTRE, ERFCX_POLY, INVERSE_SQRT_PI};
+use crate::functions::exponential::reduction::{exp_reduced_double, reduce_double};
+use crate::functions::support::*;
+
+/// Above this, erfcx x is 1/(x·√π) to 1/32 ULP.
+pub(crate) const ERFCX_HUGE: Constant = Constant(16_384.0, power_of_two(29));
+
+const TAIL: ScaledTail = ScaledTail { slope: 1.5, centre: ERFCX_CENTRE, polynomial: ERFCX_POLY };
+
+/// exp(x²)·erfc x.
+#[inline(always)]
+pub(crate) fn erfcx<V: Lanes>(x: V) -> V {
+    let a = x.abs().at_most(ERFCX_HUGE);
+    // Adding -0 changes nothing, so compilers drop it.
+    let upper = TAIL.times(a, Double::new(V::splat(1.0), V::splat(-0.0)));
+    let either = x.lt(0.0).branch(
+        upper,
+        #[inline(always)]
+        || reflect(a, upper),
+    );
+    x.gt(ERFCX_HUGE).rare(
+        either,
+        #[inline(always)]
+        || V::splat(INVERSE_SQRT_PI) / x,
+    )
+}
+
+/// erfcx(-a) = 2·exp(a²) - `upper`, where that is erfcx a.
+#[inline(always)]
+fn reflect<V: Lanes>(a: V, upper: V) -> V {
+    let a = a.at_most(ERFC_UNDERFLOW);
+    let (n, r) = reduce_double(Double::product(a, a));
+    let growth = exp_reduced_double(r);
+    let exponent = n.to_int() + 1;
+    // Stopping at 2⁻⁶⁴, where `upper` no longer counts, keeps it normal.
+    let rest = growth.lo - upper.add_to_exponent(-exponent.at_most(64));
+    (growth.hi + rest).scale(exponent)
+}

@@ -1,0 +1,160 @@
+//! Exact cases, signs and identities of the error, gamma and Bessel functions.
+
+use lanemath::{bf16, f16};
+
+macro_rules! tests {
+    ($float:ident, $bits:ty) => {
+        mod $float {
+            use lanemath::*;
+
+            const INFINITY: $float = $float::INFINITY;
+            const NAN: $float = $float::NAN;
+
+            #[track_caller]
+            fn assert_same(got: $float, expected: $float, at: impl core::fmt::Debug) {
+                let same = got.to_bits() == expected.to_bits() || got.is_nan() && expected.is_nan();
+                assert!(same, "at {at:?}: got {got:?}, expected {expected:?}");
+            }
+
+            /// Bit patterns spread over every exponent, then ordinary arguments.
+            fn arguments() -> impl Iterator<Item = $float> {
+                let spread = (0..1021).map(|i| $float::from_bits(<$bits>::MAX / 1021 * i));
+                spread.chain((-600_i16..600).map(|i| $float::from(i) / 50.0))
+            }
+
+            #[test]
+            fn factorials_are_exact() {
+                let mut factorial = 1_u128;
+                let mut n = 1_u8;
+                while factorial as $float as u128 == factorial {
+                    assert_same(tgamma($float::from(n)), factorial as $float, n);
+                    factorial *= u128::from(n);
+                    n += 1;
+                }
+                assert!(n > 14);
+            }
+
+            #[test]
+            fn zeros_limits_and_poles() {
+                type Case = (fn($float) -> $float, &'static [($float, $float)]);
+                let cases: &[Case] = &[
+                    (erfc, &[(0.0, 1.0), (INFINITY, 0.0), (-INFINITY, 2.0)]),
+                    (erfcx, &[(0.0, 1.0), (INFINITY, 0.0), (-INFINITY, INFINITY)]),
+                    (erfinv, &[(0.0, 0.0), (1.0, INFINITY), (1.5, NAN)]),
+                    (erfcinv, &[(0.0, INFINITY), (1.0, 0.0), (2.0, -INFINITY), (-0.5, NAN)]),
+                    (ncdf, &[(0.0, 0.5), (INFINITY, 1.0), (-INFINITY, 0.0)]),
+                    (ncdfinv, &[(0.0, -INFINITY), (0.5, 0.0), (1.0, INFINITY), (1.5, NAN)]),
+                    (tgamma, &[(-0.0, -INFINITY), (-3.0, NAN), (-200.5, -0.0), (-INFINITY, NAN)]),
+                    (lgamma, &[(1.0, 0.0), (2.0, 0.0), (-3.0, INFINITY), (-INFINITY, INFINITY)]),
+                    (j0, &[(0.0, 1.0), (INFINITY, 0.0)]),
+                    (y0, &[(-0.0, -INFINITY), (-1.0, NAN), (INFINITY, 0.0)]),
+                    (y1, &[(-0.0, -INFINITY), (-1.0, NAN), (INFINITY, 0.0)]),
+                    (i0, &[(0.0, 1.0), (-INFINITY, INFINITY)]),
+                ];
+                for (row, (f, values)) in cases.iter().enumerate() {
+                    for &(x, y) in *values {
+                        assert_same(f(x), y, (row, x));
+                    }
+                }
+            }
+
+            #[test]
+            fn symmetries_hold() {
+                for x in arguments() {
+                    for odd in [erf, erfinv, j1, i1] {
+                        assert_same(odd(-x), -odd(x), x);
+                    }
+                    for even in [j0, i0] {
+                        assert_same(even(-x), even(x), x);
+                    }
+                    assert_same(jn(3, -x), -jn(3, x), x);
+                    assert_same(jn(-3, x), -jn(3, x), x);
+                    assert_same(jn(-4, -x), jn(4, x), x);
+                    assert_same(yn(-3, x), -yn(3, x), x);
+                    assert_same(yn(-4, x), yn(4, x), x);
+                }
+            }
+
+            #[test]
+            fn lgamma_r_adds_the_sign_of_gamma() {
+                for x in arguments().chain([-0.0, -INFINITY]) {
+                    let (y, sign) = lgamma_r(x);
+                    assert_same(y, lgamma(x), x);
+                    let is_negative = !tgamma(x).is_nan() && tgamma(x).is_sign_negative();
+                    assert_eq!(sign, if is_negative { -1 } else { 1 }, "at {x:?}");
+                }
+            }
+
+            #[test]
+            fn orders_0_and_1_have_the_bits_of_their_own_functions() {
+                for x in arguments() {
+                    assert_same(jn(0, x), j0(x), x);
+                    assert_same(jn(1, x), j1(x), x);
+                    assert_same(yn(0, x), y0(x), x);
+                    assert_same(yn(1, x), y1(x), x);
+                }
+            }
+
+            #[test]
+            fn orders_end_at_256() {
+                for f in [jn, yn] as [fn(i32, $float) -> $float; 2] {
+                    assert!(f(256, 300.0).is_finite() && f(-256, 300.0).is_finite());
+                    for n in [257, -257, i32::MAX, i32::MIN] {
+                        assert_same(f(n, 300.0), NAN, n);
+                    }
+                }
+            }
+
+            /// The bound is absolute for x ≥ 0.5, so a sweep would pass a J that is simply 0 below
+            /// its order. The Wronskian ties it to Y, whose bound is relative there.
+            #[test]
+            fn jn_keeps_its_relative_accuracy_where_it_is_tiny() {
+                let mut checked = 0;
+                for n in 2_i16..256 {
+                    for x in (1_i16..32).map(|i| $float::from(n * i) / 32.0) {
+                        let n = i32::from(n);
+                        if jn(n + 1, x).is_normal() && yn(n + 1, x).is_finite() {
+                            let [j, y] = [jn, yn].map(|f| [n, n + 1].map(|n| f64::from(f(n, x))));
+                            let wronskian = j[1].mul_add(y[0], -j[0] * y[1]) * f64::from(x);
+                            let error = wronskian * core::f64::consts::FRAC_PI_2 - 1.0;
+                            assert!(error.abs() < 12.0 * f64::from($float::EPSILON), "at {n}, {x}");
+                            checked += 1;
+                        }
+                    }
+                }
+                assert!(checked > 4000);
+            }
+        }
+    };
+}
+
+tests!(f32, u32);
+tests!(f64, u64);
+
+#[test]
+fn the_cubic_term_breaks_ties_in_16_bits() {
+    // Half of these lies between two subnormals.
+    for bits in [1_u16, 3, 5, 127] {
+        assert_eq!(lanemath::j1(f16::from_bits(bits)).to_bits(), bits / 2);
+        assert_eq!(lanemath::j1(bf16::from_bits(bits)).to_bits(), bits / 2);
+        assert_eq!(lanemath::i1(f16::from_bits(bits)).to_bits(), bits / 2 + 1);
+        assert_eq!(lanemath::i1(bf16::from_bits(bits)).to_bits(), bits / 2 + 1);
+    }
+}
+
+#[test]
+fn yn_overflows_where_a_wider_result_does() {
+    for n in 1..=256 {
+        let (mut infinite, mut finite) = (0_u32, 300_f32.to_bits());
+        while finite - infinite > 1 {
+            let middle = infinite.midpoint(finite);
+            if lanemath::yn(n, f32::from_bits(middle)).is_finite() {
+                finite = middle;
+            } else {
+                infinite = middle;
+            }
+        }
+        let rounded = |bits| lanemath::yn(n, f64::from(f32::from_bits(bits))) as f32;
+        assert!(rounded(infinite).is_infinite() && rounded(finite).is_finite(), "order {n}");
+    }
+}
