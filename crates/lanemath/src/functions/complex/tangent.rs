@@ -28,6 +28,8 @@ pub(crate) fn ctanh<V: Lanes>(z: Complex<V>) -> Complex<V> {
             let divisor = Double::new(divisor.hi, (p.hi + p.hi).fma(p.lo, divisor.lo));
             let inverse = divisor.hi.recip();
             let re = quotient(Double::new(p.hi.fma(t, h), p.lo * t), divisor, inverse);
+            // The quotient may miss ±1 by a rounding, and Annex G wants it exactly at infinity.
+            let re = h.abs().eq(1.0).select(h, re);
             let im = quotient(Double::product(t, sech_squared), divisor, inverse);
 
             p.hi.is_nan().rare(
