@@ -20,7 +20,7 @@ pub fn applies_to(function: &Function) -> bool {
         && rounding_of(function) == Rounding::Nearest
 }
 
-/// Tries every argument. Fails if a result is wrong by more than its rounding: that is a bug to fix.
+/// Tries every argument. Fails on a wrong integer or special value, which rounding does not explain.
 pub fn find(reference: &Reference) -> Result<Vec<Exception>> {
     let function = reference.function;
     let args: Vec<_> = (0..1 << 16).map(|bits| [bits, 0, 0, 0]).collect();

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use lanemath::catalog::Function;
 use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::bench::Table;
 use crate::judge::Tolerance;
@@ -34,7 +35,7 @@ pub fn errors(function: &Function, profile: &Profile) -> Result<String> {
             .configure_mesh()
             .max_light_lines(0)
             .label_style((FONT, 15))
-            .x_label_formatter(&|&position| format!("2^{:.0}", Profile::exponent_at(position)))
+            .x_label_formatter(&|&position| format!("2^{:.1}", Profile::exponent_at(position)))
             .x_desc("magnitude of the argument")
             .y_desc("largest error, ULP")
             .draw()?;
@@ -100,7 +101,6 @@ pub fn ratios(table: &Table) -> Result<String> {
             chart.draw_series(bars)?.label(name).legend(key);
         }
         chart.draw_series([PathElement::new([(1.0, 0.0), (1.0, lines)], BLACK)])?;
-        use plotters::style::text_anchor::{HPos, Pos, VPos};
         let style = TextStyle::from((FONT, 15)).pos(Pos::new(HPos::Right, VPos::Center));
         for (index, line) in table.lines.iter().enumerate() {
             let (x, y) = chart.backend_coord(&(0.0, lines - index as f64 - 0.5));

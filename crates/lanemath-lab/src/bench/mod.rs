@@ -11,11 +11,13 @@ mod x86;
 use anyhow::{Result, ensure};
 use lanemath::Isa;
 use lanemath::catalog::{Function, Type};
+use lanemath::lanes::Rounding;
 
 pub use arrays::LEN;
 pub use table::{Table, geometric_mean};
 
 use crate::number::{decode, ordinal, show};
+use crate::reference::rounding_of;
 use crate::rows::{Row, show_row};
 use crate::sweep::inputs;
 use arrays::Arrays;
@@ -135,8 +137,12 @@ impl Bench {
         let theirs = arrays.first_result();
         arrays.run(function, self.isa);
         let ty = function.ty;
-        let steps = if crate::reference::allows_one_result(function.bound) { 0 } else { 64 };
-        let noise = if ty == Type::F32 { 1e-6 } else { 1e-15 } * steps as f64 / 64.0;
+        // Loose enough for 4 ULP peers, also next to a zero. A directed result has to be the same.
+        let (steps, noise) = match (rounding_of(function), ty) {
+            (Rounding::Nearest, Type::F32) => (64, 1e-6),
+            (Rounding::Nearest, _) => (64, 1e-15),
+            _ => (0, 0.0),
+        };
         for ((args, ours), theirs) in rows.iter().zip(arrays.first_result()).zip(theirs) {
             let (a, b) = (decode(ty, ours), decode(ty, theirs));
             let near = (ordinal(ty, ours) - ordinal(ty, theirs)).abs() <= steps;

@@ -2,12 +2,11 @@
 
 use lanemath::catalog::{Function, Type};
 
-/// The functions that are timed. CUDA has each under the same name.
-const TIMED: &str = "exp exp2 exp10 expm1 log log2 log10 log1p sin cos tan sinpi asin acos atan atan2 \
-                     sinh cosh tanh asinh pow cbrt hypot erf erfc tgamma lgamma fmod";
+use crate::bench::STANDARD;
 
+/// CUDA has each of these under the same name.
 pub fn is_timed(function: &Function) -> bool {
-    !function.ty.is_half() && TIMED.split(' ').any(|name| name == function.name)
+    !function.ty.is_half() && STANDARD.contains(&function.name)
 }
 
 /// Whether it maps one `f32` to one `f32`.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rug::Float;
 use rug::float::Round;
 
-use super::Expected::{self, Unspecified, Value};
+use super::Expected::{self, Value};
 use super::{Call, Formula, exactly};
 use crate::number::{decode, encode, from_ordinal, ordinal};
 
@@ -101,9 +101,8 @@ fn fract(call: &Call) -> Vec<Expected> {
 fn remquo(call: &Call) -> Vec<Expected> {
     let mut remainder = Float::with_val(53, call.float(0));
     let (_, quotient) = remainder.remainder_quo31_round(&call.big(1), Round::Nearest);
-    let quotient =
-        if remainder.is_nan() { Unspecified } else { Value(Float::with_val(8, quotient % 128)) };
-    vec![Value(remainder), quotient]
+    let quotient = if remainder.is_nan() { 0 } else { quotient % 128 };
+    vec![Value(remainder), Value(Float::with_val(8, quotient))]
 }
 
 fn scale(call: &Call, exponent: f64) -> Vec<Expected> {

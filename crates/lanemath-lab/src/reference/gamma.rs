@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rug::Float;
 use rug::float::Round;
 
-use super::Expected::{self, Unspecified, Value};
+use super::Expected::{self, Value};
 use super::{Call, Formula, mark_inexact};
 
 pub(super) fn find(name: &str) -> Option<Formula> {
@@ -16,8 +16,7 @@ pub(super) fn find(name: &str) -> Option<Formula> {
             let (value, sign) = log_gamma(c);
             let x = c.float(0);
             let has_sign = x >= 0.0 || x > x.floor();
-            let sign = Value(Float::with_val(2, sign as i32));
-            vec![Value(value), if has_sign { sign } else { Unspecified }]
+            vec![Value(value), Value(Float::with_val(2, if has_sign { sign as i32 } else { 1 }))]
         },
         _ => return None,
     })

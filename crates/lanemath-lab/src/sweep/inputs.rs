@@ -6,6 +6,8 @@ use fastrand::Rng;
 use lanemath::Isa;
 use lanemath::catalog::{Function, Range, Type};
 use lanemath::lanes::Format;
+// Not the system's functions, so that every machine draws the same inputs.
+use libm::{exp2, log2, sincos};
 
 use super::specials;
 use crate::number::{decode, encode, from_ordinal, mask, ordinal};
@@ -102,7 +104,7 @@ impl<'a> Source<'a> {
     fn ordinary(&mut self, place: usize) -> u64 {
         let value = match self.places[place].ordinary {
             Range::Linear(low, high) => self.between(low, high),
-            Range::Logarithmic(low, high) => self.between(low.ln(), high.ln()).exp(),
+            Range::Logarithmic(low, high) => exp2(self.between(log2(low), log2(high))),
             other => unimplemented!("sampling from {other:?}"),
         };
         let ty = self.places[place].ty;
@@ -151,7 +153,7 @@ impl<'a> Source<'a> {
             10..=12 => self.rng.f64() * f64::from(1 << self.rng.u32(..12)),
             _ => {
                 let reach = f64::from(format.precision + 4);
-                self.between(-reach, reach).exp2()
+                exp2(self.between(-reach, reach))
             }
         };
         encode(ty, self.signed(magnitude))
@@ -183,8 +185,8 @@ impl<'a> Source<'a> {
         let reach = ty.format().map_or(0.0, |format| f64::from(format.precision + 3));
         let factor = match self.rng.u8(..4) {
             0 => 1.0,
-            1 => self.between(-2.0, 2.0).exp2(),
-            2 => self.between(-reach, reach).exp2(),
+            1 => exp2(self.between(-2.0, 2.0)),
+            2 => exp2(self.between(-reach, reach)),
             _ => 2.0 / f64::from(self.rng.u32(1..600)),
         };
         let value = self.signed(decode(ty, earlier) * factor);
@@ -209,7 +211,7 @@ impl<'a> Source<'a> {
             1 => self.between(bottom - 0.5, -0.9 * top),
             _ => self.between(bottom, top),
         };
-        let exponent = target / base.log2();
+        let exponent = target / log2(base);
         let negative = self.rng.u8(..8) == 0;
         row[0] = encode(ty, if negative { -base } else { base });
         row[1] = encode(self.places[1].ty, if negative { exponent.round() } else { exponent });
@@ -227,7 +229,7 @@ impl<'a> Source<'a> {
 
     fn aim_unit_circle(&mut self, row: &mut Row) {
         let ty = self.places[0].ty;
-        let (sin, cos) = self.between(-4.0, 4.0).sin_cos();
+        let (sin, cos) = sincos(self.between(-4.0, 4.0));
         (row[0], row[1]) = (encode(ty, cos), self.near(ty, sin));
     }
 

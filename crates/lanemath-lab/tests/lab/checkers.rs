@@ -136,14 +136,14 @@ fn screens_find_the_failures_that_mpfr_finds() {
     let cases = [
         // Only a tie differs.
         ("rint.f32", "round.f32", 2.5),
-        // The error hovers around the bound.
-        ("sin.f32", "sinh.f32", 4.3e-4),
+        // The error crosses the bound.
+        ("sin.f32", "sinh.f32", 4.4363e-4),
         // A sign of zero, an infinity, a NaN, a zero, and a `bool`.
         ("floor.f32", "fabs.f32", -1e-30),
         ("exp2.f32", "exp.f32", 100.0),
         ("atan.f32", "asin.f32", 2.0),
         ("exp2.f32", "exp.f32", -120.0),
-        ("isinf.f32", "isnan.f32", INFINITY as f32),
+        ("isinf.f32", "isnan.f32", f32::INFINITY),
     ];
     for (right, wrong, x) in cases {
         let (reference, screen) = (impostor(right, wrong), Screen::of(function(right)).unwrap());
