@@ -12,10 +12,8 @@ const BLOCK: u32 = 256;
 
 pub fn open() -> anyhow::Result<Arc<CudaStream>> {
     // SAFETY: loading the driver runs only its own initialisers.
-    ensure!(
-        unsafe { cudarc::driver::sys::is_culib_present() },
-        "NVIDIA's driver, libcuda, is not installed"
-    );
+    let is_installed = unsafe { cudarc::driver::sys::is_culib_present() };
+    ensure!(is_installed, "NVIDIA's driver, libcuda, is not installed");
     Ok(CudaContext::new(0).context("cannot open a CUDA device")?.default_stream())
 }
 

@@ -150,7 +150,7 @@ fn tanh(call: &Call, x: f64, y: f64) -> Parts {
             let (sin, cos) = big(y).sin_cos(big(0.0));
             let denominator = sinh.clone().square() + cos.clone().square();
             let im = sin * cos / &denominator;
-            let im = if x == INFINITY { im * 0 } else { im };
+            let im = if x == INFINITY { big(0.0).copysign(&im) } else { im };
             [Value(sinh * cosh / denominator), Value(im)]
         }
         _ => both(NAN, if y == 0.0 { y } else { NAN }),
