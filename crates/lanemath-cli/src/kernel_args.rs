@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use lanemath_link::{Error, Format, Llvm, Options, Output, Source, Target};
+use lanemath_link::{Error, Format, Llvm, Options, Output, Source, Target, Tier};
 
 use crate::{files, status};
 
@@ -37,6 +37,30 @@ pub struct TargetArg {
 }
 
 #[derive(clap::Args)]
+pub struct TierArg {
+    /// What the functions promise
+    #[arg(long, default_value = "portable", ignore_case = true)]
+    tier: TierName,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum TierName {
+    /// The stated bounds, and the same bits on every target
+    Portable,
+    /// f32 on the GPU's approximate instructions, within OpenCL's bounds
+    Fast,
+}
+
+impl TierArg {
+    pub fn get(&self) -> Tier {
+        match self.tier {
+            TierName::Portable => Tier::Portable,
+            TierName::Fast => Tier::Fast,
+        }
+    }
+}
+
+#[derive(clap::Args)]
 pub struct LinkArgs {
     #[command(flatten)]
     target: TargetArg,
@@ -50,6 +74,15 @@ pub struct LinkArgs {
 }
 
 impl LinkArgs {
+    pub fn options_in(&self, tier: &TierArg) -> anyhow::Result<Options> {
+        if self.strict && tier.get() == Tier::Fast {
+            return Err(status::usage(Error::StrictFastTier));
+        }
+        let mut options = self.options()?;
+        options.tier = tier.get();
+        Ok(options)
+    }
+
     pub fn options(&self) -> Result<Options, Error> {
         let mut options = Options::default();
         options.target = self.target.target.clone();

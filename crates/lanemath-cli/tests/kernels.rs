@@ -251,3 +251,28 @@ fn the_version_names_the_llvm() {
         "{printed}"
     );
 }
+
+#[test]
+fn the_tier_reaches_the_code_or_is_refused() {
+    let folder = folder();
+    let kernel = "target triple = \"nvptx64-nvidia-cuda\"\ndeclare float @expf(float)\n\
+        define float @f(float %x) { %y = call float @expf(float %x) ret float %y }";
+    fs::write(folder.path().join("exp.ll"), kernel).unwrap();
+    for line in [
+        "link exp.ll --target sm_90 -o -",
+        "kernels exp.f32 --target sm_90 -o -",
+        "emit --abi libdevice --only __nv_expf -o -",
+    ] {
+        let output = |tier| succeed(&mut lanemath(&folder, &format!("{line} --tier {tier}")));
+        assert!(output("fast").contains("ex2.approx"), "{line}");
+        assert!(!output("portable").contains("ex2.approx"), "{line}");
+    }
+    let cost =
+        |more| succeed(&mut lanemath(&folder, &format!("cost exp.f32 --target gfx942{more}")));
+    assert_ne!(cost(""), cost(" --tier fast"));
+
+    for line in ["link exp.ll --strict -o -", "cost exp.ll --strict", "emit -o x.h", "emit -o -"] {
+        let ran = run(&mut lanemath(&folder, &format!("{line} --tier fast")));
+        assert!(ran.status == Some(2) && ran.err.contains("--tier fast"), "{line}: {}", ran.err);
+    }
+}

@@ -16,4 +16,4 @@ mod graph;
 pub mod llvm;
 mod options;
 
-pub use options::{Arch, Options};
+pub use options::{Arch, Options, Tier};

@@ -12,6 +12,18 @@ pub enum Arch {
     Host,
 }
 
+/// What the functions promise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tier {
+    /// The catalog's bounds, and the same bits on every target.
+    #[default]
+    Portable,
+    /// Some `f32` functions use a GPU's approximate instructions, and promise only the bounds of
+    /// OpenCL's full profile. All others, and everything on the host, stay portable.
+    Fast,
+}
+
 /// The target and the reader of emitted LLVM IR.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -22,6 +34,8 @@ pub struct Options {
     pub llvm_major: u32,
     /// The processor, such as `sm_90`. With one, the code may use instructions that older ones lack.
     pub processor: Option<String>,
+    /// What the functions promise.
+    pub tier: Tier,
     /// Keeps the bits under a compiler that fuses multiplications with additions. On by default.
     pub guard_contraction: bool,
     /// Writes `float*` for `ptr`. By default only before LLVM 15.
@@ -44,6 +58,7 @@ impl Options {
             arch,
             llvm_major,
             processor: None,
+            tier: Tier::Portable,
             guard_contraction: true,
             typed_pointers: llvm_major < 15,
             triple: triple.map(String::from),

@@ -1,7 +1,10 @@
 //! Accuracy sweeps against MPFR, and benchmarks beside other libraries. See `docs/lab.md`.
 
 pub mod bench;
+#[cfg(feature = "counts")]
+pub mod counts;
 pub mod exceptions;
+pub mod fast;
 pub mod fesetround;
 #[cfg(feature = "gpu")]
 pub mod gpu;

@@ -16,6 +16,9 @@ enum Command {
     #[cfg(feature = "gpu")]
     Gpu(lanemath_lab::gpu::Options),
     Exceptions(commands::exceptions::Options),
+    #[cfg(feature = "counts")]
+    Counts(commands::counts::Options),
+    Fast(commands::fast::Options),
     Fesetround(commands::fesetround::Options),
     Bench(commands::bench::Options),
 }
@@ -29,6 +32,9 @@ fn main() -> ExitCode {
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),
         Command::Exceptions(options) => options.run(),
+        #[cfg(feature = "counts")]
+        Command::Counts(options) => options.run(),
+        Command::Fast(options) => options.run(),
         Command::Fesetround(options) => options.run(),
     };
     outcome.map_or_else(

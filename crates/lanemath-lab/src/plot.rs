@@ -63,6 +63,11 @@ pub fn errors(function: &Function, profile: &Profile) -> Result<String> {
 
 /// A bar for each of a benchmark's ratios, with a line at 1.
 pub fn ratios(table: &Table) -> Result<String> {
+    bars(table, "lanemath's speed, as a multiple")
+}
+
+/// [`ratios`], with another meaning for the `axis`.
+pub fn bars(table: &Table, axis: &str) -> Result<String> {
     let lines = table.lines.len() as f64;
     let all = table.lines.iter().flat_map(|line| &line.ratios).flatten();
     let right = all.copied().fold(1.0, f64::max) * 1.3;
@@ -85,7 +90,7 @@ pub fn ratios(table: &Table) -> Result<String> {
             .disable_y_mesh()
             .y_labels(0)
             .label_style((FONT, 15))
-            .x_desc("lanemath's speed, as a multiple")
+            .x_desc(axis)
             .draw()?;
 
         let height = 0.8 / table.ratios.len() as f64;

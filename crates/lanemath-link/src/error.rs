@@ -61,6 +61,12 @@ pub enum Error {
     #[error("cannot write {format} for {target}\n  help: use one of {}", endings(allowed))]
     Format { target: Target, format: Format, allowed: Vec<Format> },
 
+    /// The options ask for the same bits everywhere, and for functions that do not give them.
+    #[error(
+        "--strict promises the same bits on every target, and --tier fast does not; choose one"
+    )]
+    StrictFastTier,
+
     /// The kernel calls what nothing defines, or has other faults. All of them are listed.
     #[error("{file}: {}", list(findings))]
     Kernel { file: String, findings: Vec<Finding> },

@@ -17,6 +17,8 @@ pub struct Kernel<'c> {
     /// The target features of functions that bring none of their own.
     pub features: String,
     pub source: Source,
+    /// Which of our functions it gets.
+    pub tier: crate::Tier,
 }
 
 impl<'c> Kernel<'c> {
@@ -58,7 +60,14 @@ impl<'c> Kernel<'c> {
             module = source.parse(context)?;
         }
         machine.adopt(&module);
-        Ok(Self { module, machine, target, features, source: source.clone() })
+        Ok(Self {
+            module,
+            machine,
+            target,
+            features,
+            source: source.clone(),
+            tier: Default::default(),
+        })
     }
 
     pub fn context(&self) -> &'c Context {

@@ -61,6 +61,7 @@ pub use error::Error;
 pub use finding::{Finding, Kind, Location, Severity};
 pub use format::Format;
 pub use host::HostCode;
+pub use lanemath_emit::Tier;
 pub use link::{Options, Output};
 pub use llvm::{Llvm, exit_on_crash};
 pub use source::Source;

@@ -43,6 +43,7 @@ pub fn module<'c>(
     };
     let mut options = Options::new(arch, kernel.llvm_major());
     options.processor = Some(kernel.target.processor().into());
+    options.tier = kernel.tier;
     options.guard_contraction = guard_contraction;
     options.typed_pointers = kernel.context().has_typed_pointers();
     options.triple = Some(kernel.machine.triple.clone());

@@ -8,7 +8,7 @@ use crate::kernel::Kernel;
 use crate::llvm::{Context, FileKind, Linkage};
 use crate::steps::math::{self, Scope};
 use crate::steps::{fmed3, libraries, lower, panics, retarget, strict};
-use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, tools};
+use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, tools};
 
 /// How to link a kernel.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,9 @@ use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, tools};
 pub struct Options {
     /// The processor, which wins over the module's own. Needed if the module names none.
     pub target: Option<Target>,
+    /// Which functions to link in. [`Tier::Fast`] cannot be `strict`, and [`Llvm::check`] does not
+    /// count it against the kernel.
+    pub tier: Tier,
     /// Makes the kernel's own arithmetic reproducible too: no fast-math flags or `!fpmath`, no
     /// contraction, subnormals kept, approximations replaced.
     pub strict: bool,
@@ -83,10 +86,14 @@ pub fn read<'c>(
     source: &Source,
     options: &Options,
 ) -> Result<Kernel<'c>, Error> {
+    if options.strict && options.tier == Tier::Fast {
+        return Err(Error::StrictFastTier);
+    }
     if !options.libraries.is_empty() {
         context.use_opaque_pointers();
     }
-    let kernel = Kernel::open(context, source, options.target.as_ref())?;
+    let mut kernel = Kernel::open(context, source, options.target.as_ref())?;
+    kernel.tier = options.tier;
     libraries::link(&kernel, &options.libraries)?;
     Ok(kernel)
 }

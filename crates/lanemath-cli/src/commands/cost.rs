@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use lanemath::catalog::{self, Function};
 use lanemath_link::{Cost, Count};
 
-use crate::kernel_args::{self, LinkArgs, LlvmArg};
+use crate::kernel_args::{self, LinkArgs, LlvmArg, TierArg};
 use crate::{function_name, status};
 
 /// Count the instructions, registers and scratch memory of a function or a kernel
@@ -26,6 +26,8 @@ pub struct Args {
     #[command(flatten)]
     link: LinkArgs,
     #[command(flatten)]
+    tier: TierArg,
+    #[command(flatten)]
     llvm: LlvmArg,
 }
 
@@ -42,7 +44,7 @@ const HEADINGS: [&str; 9] = [
 ];
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let options = args.link.options()?;
+    let options = args.link.options_in(&args.tier)?;
     let costs = match function(&args.subject)? {
         Some(function) => args.llvm.load()?.function_cost(function, &options)?,
         None => args.llvm.load()?.cost(&kernel_args::read(&args.subject)?, &options)?,

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
 use lanemath_emit::abi::{self, Definition};
-use lanemath_emit::{Arch, Options, c, llvm};
+use lanemath_emit::{Arch, Options, Tier, c, llvm};
 use lanemath_link::{Llvm, Source, Target, Vendor};
 
-use crate::kernel_args::LlvmArg;
+use crate::kernel_args::{LlvmArg, TierArg};
 use crate::status::usage;
 use crate::{files, function_name};
 
@@ -43,6 +43,8 @@ pub struct Args {
     /// The form, whatever the ending [default for -: ll]
     #[arg(long, value_name = "ENDING")]
     format: Option<Form>,
+    #[command(flatten)]
+    tier: TierArg,
     #[command(flatten)]
     llvm: LlvmArg,
 }
@@ -124,6 +126,11 @@ impl Args {
                 "--llvm chooses what writes bitcode; for the reader of text use --for-llvm",
             ));
         }
+        if self.tier.get() == Tier::Fast && (form == Form::H || self.arch() == Arch::Host) {
+            return Err(usage(
+                "--tier fast is for a GPU's IR: write .ll or .bc, with a --target such as sm_90",
+            ));
+        }
         Ok(form)
     }
 
@@ -189,6 +196,7 @@ impl Args {
     fn text(&self, definitions: &[Definition], llvm_major: u32) -> String {
         let mut options = Options::new(self.arch(), llvm_major);
         options.processor = self.target.as_ref().and_then(|place| place.processor.clone());
+        options.tier = self.tier.get();
         llvm::library(definitions, &options)
     }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use lanemath_link::{Target, Vendor};
 
-use crate::kernel_args::LlvmArg;
+use crate::kernel_args::{LlvmArg, TierArg};
 use crate::runners::cuda;
 use crate::{files, function_name, status};
 
@@ -25,6 +25,8 @@ pub struct Args {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
+    tier: TierArg,
+    #[command(flatten)]
     llvm: LlvmArg,
 }
 
@@ -35,5 +37,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ));
     }
     let functions = function_name::select_all(&args.functions)?;
-    files::write(&args.output, &cuda::compile(&functions, args.target, &args.llvm)?)
+    files::write(
+        &args.output,
+        &cuda::compile(&functions, args.target, args.tier.get(), &args.llvm)?,
+    )
 }

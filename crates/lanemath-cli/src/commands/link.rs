@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use lanemath_link::Format;
 
-use crate::kernel_args::{self, LinkArgs, LlvmArg, OutputArgs};
+use crate::kernel_args::{self, LinkArgs, LlvmArg, OutputArgs, TierArg};
 
 /// Replace a kernel's math with lanemath's, optimise it and compile it
 #[derive(clap::Args)]
@@ -20,11 +20,14 @@ pub struct Args {
     #[command(flatten)]
     link: LinkArgs,
     #[command(flatten)]
+    tier: TierArg,
+    #[command(flatten)]
     llvm: LlvmArg,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let format = args.output.format(Format::ALL)?;
-    let (kernel, options) = (kernel_args::read(&args.kernel)?, args.link.options()?);
+    let options = args.link.options_in(&args.tier)?;
+    let kernel = kernel_args::read(&args.kernel)?;
     args.output.deliver(&kernel, &args.llvm.load()?.link(&kernel, format, &options)?)
 }

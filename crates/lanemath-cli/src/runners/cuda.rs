@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use cudarc::driver::{CudaContext, CudaModule, CudaStream, LaunchConfig, PushKernelArg};
 use cudarc::nvrtc::Ptx;
 use lanemath::catalog::{Buffer, Function};
-use lanemath_link::{Format, Options, Target, elementwise};
+use lanemath_link::{Format, Options, Target, Tier, elementwise};
 
 use super::Runner;
 use crate::kernel_args::LlvmArg;
@@ -25,12 +25,12 @@ struct Device {
 pub fn compile(
     functions: &[&'static Function],
     target: Target,
+    tier: Tier,
     llvm: &LlvmArg,
 ) -> anyhow::Result<Vec<u8>> {
-    Ok(llvm
-        .load()?
-        .link(&elementwise::kernels(functions)?, Format::Ptx, &Options::for_target(target))?
-        .bytes)
+    let mut options = Options::for_target(target);
+    options.tier = tier;
+    Ok(llvm.load()?.link(&elementwise::kernels(functions)?, Format::Ptx, &options)?.bytes)
 }
 
 /// Loads `prepared`, or else compiles `functions` for the device.
@@ -52,7 +52,7 @@ pub fn open(
         None => {
             // The driver compiles PTX for any later processor too, and every LLVM knows sm_80.
             let (major, minor) = context.compute_capability()?.min((8, 0));
-            compile(functions, format!("sm_{major}{minor}").parse()?, llvm)
+            compile(functions, format!("sm_{major}{minor}").parse()?, Tier::Portable, llvm)
                 .context("cannot compile the kernels; --kernels takes a file that `lanemath kernels` made elsewhere")?
         }
     };

@@ -156,6 +156,7 @@ impl Expressions<'_> {
                 unreachable!("{:?} is no expression", node.op)
             }
             Op::RsqrtEstimate
+            | Op::Approximate(_)
             | Op::Ldexp
             | Op::MinimumNumber
             | Op::MaximumNumber

@@ -1,6 +1,7 @@
 //! A function of one lane, as a graph with structured branches and loops.
 
 mod builder;
+mod fast;
 mod guards;
 mod sqrt;
 mod storage;
@@ -10,6 +11,7 @@ mod tracer;
 use lanemath::internal::{Comparison, Likelihood};
 use lanemath::lanes::Rounding;
 
+pub(crate) use fast::{fast_form, trace_fast};
 pub(crate) use guards::Guards;
 pub(crate) use trace::{in_f32, parts, trace};
 
@@ -82,6 +84,8 @@ pub(crate) enum Op {
     Sqrt,
     /// Good to 22 bits.
     RsqrtEstimate,
+    /// Only in the fast tier.
+    Approximate(lanemath::internal::fast::Approximation),
     Neg,
     Abs,
     Copysign,

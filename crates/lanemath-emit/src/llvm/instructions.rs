@@ -86,6 +86,7 @@ impl Printer<'_, '_> {
             Op::Fma => body.overloaded("llvm.fma", args),
             Op::Sqrt => body.overloaded("llvm.sqrt", args),
             Op::RsqrtEstimate => body.overloaded("llvm.amdgcn.rsq", args),
+            Op::Approximate(instruction) => body.approximate(instruction, a),
             Op::Neg if llvm_major < 8 => body.binary("fsub", &Value::float(ty, -0.0), a),
             Op::Neg => body.instruction(ty, format!("fneg {a}")),
             Op::Abs => body.overloaded("llvm.fabs", args),

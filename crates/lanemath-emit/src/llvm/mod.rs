@@ -2,6 +2,7 @@
 
 mod body;
 mod control;
+mod fast;
 mod instructions;
 mod module;
 mod native;

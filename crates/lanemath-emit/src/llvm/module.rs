@@ -17,7 +17,7 @@ pub(super) struct Module {
     pub functions: Vec<String>,
     pub has_rare_branch: bool,
     tables: Vec<Table>,
-    defined: HashSet<String>,
+    pub defined: HashSet<String>,
 }
 
 /// One module that holds `definitions`, each under its [`name`](Definition::name), and only what they use.
@@ -165,7 +165,7 @@ impl Body<'_> {
                 parts.push(self.cast("bitcast", &part, &Kind::of(parameter.ty).into()));
             }
         }
-        let mut parts = self.call_on_parts(function, &parts).into_iter();
+        let mut parts = self.call_in_tier(function, &parts).into_iter();
         let whole = |result: &lanemath::catalog::Parameter| match &parts
             .by_ref()
             .take(result.ty.parts())

@@ -1,7 +1,10 @@
 //! The subcommands.
 
 pub mod bench;
+#[cfg(feature = "counts")]
+pub mod counts;
 pub mod exceptions;
+pub mod fast;
 pub mod fesetround;
 pub mod report;
 pub mod sweep;

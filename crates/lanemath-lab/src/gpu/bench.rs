@@ -25,36 +25,46 @@ const WORKLOADS: [(&str, Type, &[Range]); 6] = [
     ("loop", Type::F64, &[Linear(0.0, 1.0)]),
 ];
 
-pub fn run(functions: &[&'static Function], ours: &Path, vendor: &Path) -> anyhow::Result<()> {
+/// `files` holds the portable tier, the fast tier and libdevice.
+pub fn run(functions: &[&'static Function], files: [&Path; 3]) -> anyhow::Result<()> {
     let stream = device::open()?;
-    let modules = [device::load(&stream, ours)?, device::load(&stream, vendor)?];
+    let [ours, fast, vendor] = files.map(|file| device::load(&stream, file));
+    let modules = [ours?, fast?, vendor?];
     let time =
         |name: &str, ty, ranges| time(&stream, &modules, &format!("time_{name}_{ty}"), ty, ranges);
-    let cells =
-        |[ours, vendor]: [f64; 2]| format!("{ours:.2} | {vendor:.2} | {:.2} |", ours / vendor);
+    // The tiers differ only in f32.
+    let cells = |ty, [ours, fast, vendor]: [f64; 3]| {
+        let fast = format!(" {fast:.2} | {:.2} |", fast / vendor);
+        let fast = if ty == Type::F32 { &*fast } else { "" };
+        format!("{ours:.2} | {vendor:.2} | {:.2} |{fast}", ours / vendor)
+    };
 
     println!("Picoseconds for each evaluation on {}.\n", stream.context().name()?);
     println!(
-        "| Function | f32 | libdevice | ratio | f64 | libdevice | ratio |\n|---|{}",
-        "--:|".repeat(6)
+        "| Function | f32 | libdevice | ratio | fast f32 | ratio | f64 | libdevice | ratio |\n|---|{}",
+        "--:|".repeat(8)
     );
     let timed: Vec<_> = functions.iter().filter(|function| source::is_timed(function)).collect();
-    let mut log_ratios = [0.0; 2];
+    let mut log_ratios = [[0.0; 2]; 2];
     for both_types in timed.chunks(2) {
         print!("| `{}` |", both_types[0].name);
-        for (function, sum) in both_types.iter().zip(&mut log_ratios) {
+        for (function, sums) in both_types.iter().zip(&mut log_ratios) {
             let times = time(function.name, function.ty, function.ordinary)?;
-            *sum += (times[0] / times[1]).ln();
-            print!(" {}", cells(times));
+            sums.iter_mut().zip(times).for_each(|(sum, time)| *sum += (time / times[2]).ln());
+            print!(" {}", cells(function.ty, times));
         }
         println!();
     }
-    let [single, double] = log_ratios.map(|sum| (2.0 * sum / timed.len() as f64).exp());
-    println!("| Geometric mean | | | {single:.2} | | | {double:.2} |");
+    let [[single, fast], [double, _]] =
+        log_ratios.map(|sums| sums.map(|sum| (2.0 * sum / timed.len() as f64).exp()));
+    println!("| Geometric mean | | | {single:.2} | | {fast:.2} | | | {double:.2} |");
 
-    println!("\n| Kernel | lanemath | libdevice | ratio |\n|---|--:|--:|--:|");
+    println!(
+        "\n| Kernel | portable | libdevice | ratio | fast | ratio |\n|---|{}",
+        "--:|".repeat(5)
+    );
     for (name, ty, ranges) in WORKLOADS {
-        println!("| {name}, {ty} | {}", cells(time(name, ty, ranges)?));
+        println!("| {name}, {ty} | {}", cells(ty, time(name, ty, ranges)?));
     }
     Ok(())
 }
@@ -62,17 +72,18 @@ pub fn run(functions: &[&'static Function], ours: &Path, vendor: &Path) -> anyho
 /// The median picoseconds for each evaluation in each module's kernel, run in turn on the same inputs.
 fn time(
     stream: &Arc<CudaStream>,
-    modules: &[Arc<CudaModule>; 2],
+    modules: &[Arc<CudaModule>; 3],
     name: &str,
     ty: Type,
     ranges: &[Range],
-) -> anyhow::Result<[f64; 2]> {
+) -> anyhow::Result<[f64; 3]> {
     let mut rng = fastrand::Rng::with_seed(1);
     let xs = stream.clone_htod(column(ty, ranges[0], &mut rng).as_bytes())?;
     let ys = stream.clone_htod(column(ty, ranges[ranges.len() - 1], &mut rng).as_bytes())?;
     let mut sums = stream.alloc_zeros::<u8>(xs.len())?;
-    let kernels = [modules[0].load_function(name)?, modules[1].load_function(name)?];
-    let mut times = [Vec::new(), Vec::new()];
+    let kernels = modules.iter().map(|module| module.load_function(name));
+    let kernels = kernels.collect::<Result<Vec<_>, _>>()?;
+    let mut times = [const { Vec::new() }; 3];
     for _ in 0..REPEATS {
         for (kernel, times) in kernels.iter().zip(&mut times) {
             let start = stream.record_event(Some(CU_EVENT_DEFAULT))?;

@@ -1,4 +1,5 @@
 // What the GPU measurements share. With LANEMATH defined, clang compiles this without CUDA's headers.
+// With FAST too, it is to be linked with the fast tier.
 
 #ifdef LANEMATH
 #define __device__ __attribute__((device))
@@ -29,6 +30,48 @@ extern "C" __device__ float erff(float), expf(float), tanhf(float), fmaxf(float,
     }                                                                                      \
     digests[THREAD] = digest;                                                              \
   }
+
+#ifdef FAST
+// How many ULPs `got` is from `exact`, by the rules of `fast/model.rs`.
+static __device__ float ulps(float got, double exact, bool has_special_argument, double least) {
+  const float infinity = __builtin_inff();
+  float rounded = exact;
+  bool matches = __builtin_bit_cast(unsigned, got) == __builtin_bit_cast(unsigned, rounded);
+  if (got != got || exact != exact) return got != got && exact != exact ? 0 : infinity;
+  if (matches && __builtin_fabsf(got) == infinity) return 0;
+  bool must_match = exact == 0 || __builtin_fabs(exact) == infinity ||
+                    (has_special_argument && rounded == exact) || (got == 0 && rounded == 0);
+  if (must_match && !matches) return infinity;
+  double magnitude = __builtin_fabs(exact) < least ? least : __builtin_fabs(exact);
+  long long exponent = (__builtin_bit_cast(long long, magnitude < 0x1p127 ? magnitude : 0x1p127) >> 52) - 1023;
+  double finite = __builtin_fabsf(got) == infinity ? __builtin_copysign(0x1p128, got) : got;
+  return __builtin_fabs(finite - exact) * __builtin_bit_cast(double, (1023 + 23 - exponent) << 52);
+}
+
+// A second argument for x: any bit pattern, a number from -16 to 16, or x times that.
+static __device__ float partner(unsigned x) {
+  unsigned long long hash = (x + 1ull) * 0x9e3779b97f4a7c15ull;
+  hash = (hash ^ hash >> 32) * 0xd6e8feb86659fd93ull;
+  unsigned bits = hash >> 32, kind = hash >> 30 & 3;
+  float small = int(bits) * 0x1p-27f;
+  return kind == 0 ? __builtin_bit_cast(float, bits) : kind == 1 ? small * __builtin_bit_cast(float, x) : small;
+}
+
+static __device__ bool is_special(float x) { return x == 0 || __builtin_fabsf(x) == __builtin_inff(); }
+
+// Each thread writes the largest error over 2^14 bit patterns of x, and then its x and y.
+#define ERROR(name, arity, is_lgamma, ...)                                                 \
+  extern "C" __global__ void error_##name(float *worst) {                                  \
+    float most = 0, at_x = 0, at_y = 0;                                                    \
+    _Pragma("unroll 1") for (unsigned i = 0; i < 1u << 14; i++) {                          \
+      float x = __builtin_bit_cast(float, THREAD << 14 | i), y = partner(THREAD << 14 | i); \
+      float error = ulps(lanemath_##name##_f32(__VA_ARGS__), lanemath_##name##_f64(__VA_ARGS__), \
+                         is_special(x) || (arity == 2 && is_special(y)), is_lgamma && x < 0 ? 1 : 0x1p-126); \
+      if (error > most) most = error, at_x = x, at_y = y;                                  \
+    }                                                                                      \
+    worst[3 * THREAD] = most, worst[3 * THREAD + 1] = at_x, worst[3 * THREAD + 2] = at_y;  \
+  }
+#endif
 
 // The price of a European call with strike 100, a rate of 3% and a volatility of 25%.
 static __device__ double black_scholes(double spot, double years) {

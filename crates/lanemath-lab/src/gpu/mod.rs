@@ -2,6 +2,7 @@
 
 mod bench;
 mod device;
+mod errors;
 mod exhaustive;
 mod source;
 
@@ -25,8 +26,15 @@ enum Action {
     Bench {
         /// The source, compiled and linked with lanemath
         ours: PathBuf,
+        /// The source, compiled with FAST defined and linked with the fast tier
+        fast: PathBuf,
         /// The source, compiled with nvcc
         vendor: PathBuf,
+    },
+    /// Measure the fast tier's errors against the portable f64 functions, on 2^32 inputs each
+    Errors {
+        /// The source, compiled with FAST defined and linked with the fast tier
+        fast: PathBuf,
     },
     /// Compare each one-argument f32 function with the CPU on all 2^32 inputs
     Exhaustive {
@@ -44,7 +52,8 @@ impl Options {
                 print!("{}", source::kernels(&functions));
                 Ok(())
             }
-            Action::Bench { ours, vendor } => bench::run(&functions, &ours, &vendor),
+            Action::Bench { ours, fast, vendor } => bench::run(&functions, [&ours, &fast, &vendor]),
+            Action::Errors { fast } => errors::run(&functions, &fast),
             Action::Exhaustive { ours } => exhaustive::run(&functions, &ours),
         }
     }

@@ -1,6 +1,7 @@
 //! The CUDA kernels for each function.
 
 use lanemath::catalog::{Function, Type};
+use lanemath::internal::fast::Vendor;
 
 use crate::bench::STANDARD;
 
@@ -14,22 +15,38 @@ pub fn is_digested(function: &Function) -> bool {
     matches!((function.args, function.results), ([x], [y]) if x.ty == Type::F32 && y.ty == Type::F32)
 }
 
+/// The bound of its fast form on NVIDIA's GPUs, if it has one.
+pub fn fast_bound(function: &Function) -> Option<f64> {
+    Some(crate::fast::form(function, Vendor::Nvidia)?.bound)
+}
+
 pub fn kernels(functions: &[&Function]) -> String {
-    let (mut ours, mut vendor) = (String::new(), String::new());
-    for function in functions.iter().filter(|function| is_timed(function) || is_digested(function))
-    {
-        let id = format!("{}_{}", function.name, function.ty);
+    let [mut ours, mut fast, mut portable, mut vendor] = [const { String::new() }; 4];
+    let is_used = |it: &&&Function| is_timed(it) || is_digested(it) || fast_bound(it).is_some();
+    for function in functions.iter().filter(is_used) {
+        let (name, arity) = (function.name, function.args.len());
+        let declaration = |ty, c_type| {
+            let types = vec![c_type; arity].join(", ");
+            format!("extern \"C\" __device__ {c_type} lanemath_{name}_{ty}({types});\n")
+        };
+        let id = format!("{name}_{}", function.ty);
         let (ty, suffix) = if function.ty == Type::F32 { ("float", "f") } else { ("double", "") };
-        let types = vec![ty; function.args.len()].join(", ");
-        ours += &format!("extern \"C\" __device__ {ty} lanemath_{id}({types});\n");
+        let args = ["x", "y"][..arity].join(", ");
+        ours += &declaration(function.ty, ty);
         if is_timed(function) {
-            let args = ["x", "y"][..function.args.len()].join(", ");
             ours += &format!("TIMED({id}, {ty}, lanemath_{id}({args}))\n");
-            vendor += &format!("TIMED({id}, {ty}, {}{suffix}({args}))\n", function.name);
+            vendor += &format!("TIMED({id}, {ty}, {name}{suffix}({args}))\n");
         }
         if is_digested(function) {
-            ours += &format!("DIGEST({id})\n");
+            portable += &format!("DIGEST({id})\n");
+        }
+        if fast_bound(function).is_some() {
+            fast += &declaration(Type::F64, "double");
+            fast += &format!("ERROR({name}, {arity}, {}, {args})\n", name == "lgamma");
         }
     }
-    format!("{}\n#ifdef LANEMATH\n{ours}#else\n{vendor}#endif\n", include_str!("kernels.cu"))
+    format!(
+        "{}\n#ifdef LANEMATH\n{ours}#ifdef FAST\n{fast}#else\n{portable}#endif\n#else\n{vendor}#endif\n",
+        include_str!("kernels.cu")
+    )
 }

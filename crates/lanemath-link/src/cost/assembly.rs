@@ -54,6 +54,7 @@ fn amd<'t>(name: String, own: &str, all: impl Iterator<Item = &'t str>) -> Readi
         name,
         code: Code::Amdgpu,
         instructions: instructions.len() as u32,
+        slow_paths: 0,
         vector_instructions: Some(
             instructions.iter().filter(|line| line.starts_with("v_")).count() as u32,
         ),
@@ -84,6 +85,7 @@ fn ptx<'t>(name: String, all: impl Iterator<Item = &'t str>) -> Reading {
         name,
         code: Code::Ptx,
         instructions,
+        slow_paths: 0,
         vector_instructions: None,
         registers: None,
         scalar_registers: None,

@@ -3,6 +3,7 @@
 mod assembly;
 mod common_path;
 mod sass;
+mod vendor;
 
 use std::fmt;
 
@@ -35,7 +36,8 @@ pub struct Cost {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
     /// Without the code behind unlikely branches, but with the tests that guard it. This is an
-    /// estimate: it counts the same code compiled again with those parts cut out.
+    /// estimate: it counts the same code compiled again with those parts cut out. In SASS it also leaves
+    /// out the slow paths of division and square root.
     pub common: u32,
     /// With everything.
     pub total: u32,
@@ -58,6 +60,8 @@ struct Reading {
     name: String,
     code: Code,
     instructions: u32,
+    /// Those of them that `ptxas` adds for the unusual operands of divisions and square roots.
+    slow_paths: u32,
     vector_instructions: Option<u32>,
     registers: Option<u32>,
     scalar_registers: Option<u32>,
@@ -102,21 +106,26 @@ impl Llvm {
         };
         let costs =
             self.cost(&Source::new(&name, driver::kernels(function, target.vendor()))?, options)?;
-        let less = |a: Count, b: Count| Count {
-            common: a.common.saturating_sub(b.common),
-            total: a.total.saturating_sub(b.total),
-        };
-        let difference = |[busy, idle]: &[Cost; 2]| Cost {
-            name: name.clone(),
-            instructions: less(busy.instructions, idle.instructions),
-            vector_instructions: busy
-                .vector_instructions
-                .zip(idle.vector_instructions)
-                .map(|(a, b)| less(a, b)),
-            ..*busy
-        };
-        Ok(costs.as_chunks().0.iter().map(difference).collect())
+        Ok(beyond_loads_and_stores(&name, &costs))
     }
+}
+
+/// The differences between the two kernels of [`driver::kernels`].
+fn beyond_loads_and_stores(name: &str, costs: &[Cost]) -> Vec<Cost> {
+    let less = |a: Count, b: Count| Count {
+        common: a.common.saturating_sub(b.common),
+        total: a.total.saturating_sub(b.total),
+    };
+    let difference = |[busy, idle]: &[Cost; 2]| Cost {
+        name: name.into(),
+        instructions: less(busy.instructions, idle.instructions),
+        vector_instructions: busy
+            .vector_instructions
+            .zip(idle.vector_instructions)
+            .map(|(a, b)| less(a, b)),
+        ..*busy
+    };
+    costs.as_chunks().0.iter().map(difference).collect()
 }
 
 fn measure(kernel: &Kernel) -> Result<Vec<Reading>, Error> {
@@ -136,7 +145,7 @@ impl Cost {
         Self {
             name: total.name.clone(),
             code: total.code,
-            instructions: count(total.instructions, common.instructions),
+            instructions: count(total.instructions, common.instructions - common.slow_paths),
             vector_instructions: vector.map(|(total, common)| count(total, common)),
             registers: total.registers,
             scalar_registers: total.scalar_registers,

@@ -1,6 +1,6 @@
 //! Reading the machine code that `ptxas` makes of PTX.
 
-use object::{Object, ObjectSection};
+use object::{Object, ObjectSection, ObjectSymbol, SectionIndex};
 
 use super::{Code, Reading};
 use crate::kernel::Kernel;
@@ -25,15 +25,17 @@ pub fn read(kernel: &Kernel, ptx: &[u8]) -> Result<Vec<Reading>, Error> {
     let cubin = object::File::parse(&*cubin).map_err(|error| unreadable(error.to_string()))?;
     let read_kernel = |name: String| {
         // A kernel's section holds its callees too.
-        let section =
-            cubin.section_by_name(&format!(".text.{name}")).and_then(|section| section.data().ok());
-        let code = section.ok_or_else(|| unreadable(format!("it wrote no code for {name}")))?;
+        let section = cubin.section_by_name(&format!(".text.{name}"));
+        let section = section.and_then(|section| Some((section.index(), section.data().ok()?)));
+        let (section, code) =
+            section.ok_or_else(|| unreadable(format!("it wrote no code for {name}")))?;
         let log =
             log.split_once(&format!("Function properties for {name}\n")).unwrap_or_default().1;
         Ok(Reading {
             name,
             code: Code::Sass,
             instructions: count(code),
+            slow_paths: slow_paths(&cubin, section, count(code)),
             vector_instructions: None,
             registers: number_before(log, " registers"),
             scalar_registers: None,
@@ -49,6 +51,21 @@ fn count(code: &[u8]) -> u32 {
         .chunks_exact(INSTRUCTION_BYTES)
         .map(|word| u16::from_le_bytes([word[0], word[1]]) & 0xfff);
     opcodes.rposition(|opcode| opcode != NOP).unwrap_or(0) as u32
+}
+
+/// How many of a section's first `instructions` are in the subroutines to which `ptxas` sends the
+/// unusual operands of a division, reciprocal or square root.
+fn slow_paths(cubin: &object::File, section: SectionIndex, instructions: u32) -> u32 {
+    let is_slow_path = |name: &str| {
+        name.contains("$__cuda_")
+            && ["slowpath", "mediumpath", "div_rn_f64_full"].iter().any(|part| name.contains(part))
+    };
+    let index = |address: u64| instructions.min((address / INSTRUCTION_BYTES as u64) as u32);
+    let symbols = cubin.symbols().filter(|symbol| symbol.section_index() == Some(section));
+    symbols
+        .filter(|symbol| symbol.name().is_ok_and(is_slow_path))
+        .map(|symbol| index(symbol.address() + symbol.size()) - index(symbol.address()))
+        .sum()
 }
 
 fn number_before(log: &str, unit: &str) -> Option<u32> {

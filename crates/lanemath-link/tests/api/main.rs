@@ -9,6 +9,7 @@ mod strict;
 #[path = "../support/mod.rs"]
 mod support;
 mod targets;
+mod tiers;
 
 use std::sync::LazyLock;
 

@@ -5,6 +5,7 @@ mod rounding;
 mod samples;
 #[path = "../support/mod.rs"]
 mod support;
+mod tiers;
 mod versions;
 
 use std::io::{Seek, Write};

@@ -20,6 +20,7 @@ mod x86;
 pub use column::{Column, ColumnMut};
 pub use isa::{Isa, UnknownIsa};
 pub use loops::Word;
+pub use scalar::One;
 
 pub(crate) use driver::{Job, run, run_in_place};
 pub(crate) use loops::Loop;

@@ -8,6 +8,7 @@ pub(crate) mod complex;
 pub(crate) mod error_function;
 pub(crate) mod exact;
 pub(crate) mod exponential;
+pub mod fast;
 pub(crate) mod gamma;
 pub(crate) mod hyperbolic;
 pub(crate) mod inverse_trigonometric;

@@ -8,6 +8,7 @@ pub(super) mod erfcx;
 pub(super) mod erfinv;
 pub(super) mod exp;
 pub(super) mod exp_bases;
+pub(super) mod fast;
 pub(super) mod gamma;
 pub(super) mod half_turns;
 pub(super) mod hyperbolic;
