@@ -186,7 +186,11 @@ impl Graph {
         }
     }
 
+    /// The value of a constant, or of a negated one, which any compiler folds.
     pub fn float_constant(&self, id: Id) -> Option<f64> {
+        if matches!(self[id].op, Op::Neg) {
+            return self.float_constant(self[id].operands[0]).map(|value| -value);
+        }
         let bits = self.constant(id)?;
         match self[id].kind {
             Kind::F32 => Some(f32::from_bits(bits as u32).into()),
