@@ -57,15 +57,23 @@ fn rust_sysroot() -> Option<PathBuf> {
     evident.filter(|root| root.join("lib/rustlib").is_dir()).or_else(|| ask_for_sysroot(&rustc))
 }
 
-/// The toolchain that rustup must choose: the one that `cargo run` names, or the only one.
+/// The toolchain that rustup will choose: the one that `cargo run` names, or the default if no
+/// folder overrides it.
 fn evident_rustup_toolchain() -> Option<PathBuf> {
     let home = env::var_os("RUSTUP_HOME").map(PathBuf::from);
-    let toolchains = home.or_else(|| Some(env::home_dir()?.join(".rustup")))?.join("toolchains");
-    if let Some(chosen) = env::var_os("RUSTUP_TOOLCHAIN") {
-        return Some(toolchains.join(chosen));
-    }
-    let mut installed = entries(&toolchains);
-    installed.next().filter(|_| installed.next().is_none())
+    let home = home.or_else(|| Some(env::home_dir()?.join(".rustup")))?;
+    let default = || {
+        let pins = |folder: &Path| {
+            ["rust-toolchain", "rust-toolchain.toml"].iter().any(|name| folder.join(name).exists())
+        };
+        let settings = std::fs::read_to_string(home.join("settings.toml")).ok()?;
+        let (settings, overrides) = settings.split_once("[overrides]")?;
+        let name = settings.lines().find_map(|line| line.strip_prefix("default_toolchain = "))?;
+        let applies =
+            overrides.trim().is_empty() && !env::current_dir().ok()?.ancestors().any(pins);
+        applies.then(|| name.trim_matches('"').into())
+    };
+    Some(home.join("toolchains").join(env::var_os("RUSTUP_TOOLCHAIN").or_else(default)?))
 }
 
 fn ask_for_sysroot(rustc: &Path) -> Option<PathBuf> {

@@ -25,6 +25,15 @@ fn assert_gives_the_cpus_bits(function: &Function, run: impl Fn(&[&[u8]]) -> Vec
     }
 }
 
+/// The host's back end is not under test, and is much quicker when it does not optimise.
+fn marked_optnone(ir: &str) -> String {
+    let mark = |line: &str| match line.strip_suffix(" {").filter(|_| line.starts_with("define")) {
+        Some(head) => format!("{head} noinline optnone {{\n"),
+        None => format!("{line}\n"),
+    };
+    ir.replace(" alwaysinline", "").lines().map(mark).collect()
+}
+
 /// Links a call of every function for `target`, runs the optimised IR, and returns it with the
 /// output in `format`.
 fn link_and_run(target: &str, format: Format) -> String {
@@ -42,7 +51,7 @@ fn link_and_run(target: &str, format: Format) -> String {
     });
     let (ir, output) = outcome.unwrap_or_else(|error| panic!("{error}"));
 
-    let jit = on_host::compile(&ir, functions.len());
+    let jit = on_host::compile(&marked_optnone(&ir), functions.len());
     let sizes =
         |list: &[Parameter]| Vec::from_iter(list.iter().map(|parameter| parameter.ty.size()));
     for (index, function) in functions.iter().enumerate() {

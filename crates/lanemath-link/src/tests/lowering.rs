@@ -98,7 +98,7 @@ fn module(cases: &[Case]) -> String {
 }
 
 fn assert_lowerings_equal_native(llvm: Llvm, target: &str) {
-    let shapes = [(Type::F16, 1), (Type::F32, 1), (Type::F64, 1), (Type::F16, 2), (Type::F32, 4)];
+    let shapes = [(Type::F16, 1), (Type::F32, 1), (Type::F64, 1), (Type::F16, 4), (Type::F32, 4)];
     let cases: Vec<Case> =
         shapes.into_iter().flat_map(|(float, lanes)| cases(float, lanes)).collect();
     let (text, target) = (module(&cases), target.parse::<Target>().unwrap());

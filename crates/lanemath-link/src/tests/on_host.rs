@@ -9,7 +9,7 @@ use crate::llvm::Jit;
 pub fn compile(gpu: &str, count: usize) -> Jit {
     let mut models = BTreeMap::new();
     let mut text = String::new();
-    for line in gpu.replace(" alwaysinline", "").lines() {
+    for line in gpu.lines() {
         let is_gpu_intrinsic = line.contains("@llvm.amdgcn.") || line.contains("@llvm.nvvm.");
         if line.starts_with("target ") || line.starts_with("declare") && is_gpu_intrinsic {
             continue;
@@ -18,9 +18,6 @@ pub fn compile(gpu: &str, count: usize) -> Jit {
             text += &line
                 .split_once('"')
                 .map_or(line.into(), |(kept, _)| format!("{kept} nounwind }}"));
-        } else if let Some(head) = line.strip_suffix(" {").filter(|_| line.starts_with("define")) {
-            // The host's back end is not under test, and is much quicker when it does not optimise.
-            text += &format!("{head} noinline optnone {{");
         } else if is_gpu_intrinsic || line.contains(" asm ") {
             text += &modelled(line, &mut models);
         } else {
