@@ -65,3 +65,8 @@ pub mod internal {
     pub use crate::kernel::{Args, Kernel, MAX_ARGS, MAX_RESULTS, Results};
     pub use crate::lanes::internal::*;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+#[doc = include_str!("../../../docs/rounding.md")]
+struct Manual;

@@ -104,3 +104,39 @@ fn compare(function: &Function, isa: Isa, args: &[Buffer], results: &[Buffer]) -
         [args, results, &expected].map(|columns| print_row(columns, row, Notation::Bits));
     Some(format!("{args} gives {results}, and {expected} on {isa}"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gets one bit of one row wrong, from this batch on.
+    struct Faulty(i32);
+
+    impl Runner for Faulty {
+        fn describe(&self) -> String {
+            "faulty".into()
+        }
+
+        fn run(
+            &mut self,
+            function: &'static Function,
+            args: &[Buffer],
+        ) -> anyhow::Result<Vec<Buffer>> {
+            let mut results = function.eval(Isa::best(), args);
+            let row = (0..ROWS).find(|&row| results[0].bits(row) == 0).unwrap();
+            results[0].set_bits(row, u64::from(self.0 <= 0));
+            self.0 -= 1;
+            Ok(results)
+        }
+    }
+
+    #[test]
+    fn one_wrong_bit_is_found_in_any_batch() {
+        let exp = function_name::parse("exp.f32").unwrap();
+        for first_wrong in 0..3 {
+            let difference = check(exp, &mut Faulty(first_wrong), 2).unwrap().unwrap();
+            assert!(difference.contains("gives 0x00000001, and 0x00000000 on"), "{difference}");
+        }
+        assert_eq!(check(exp, &mut Faulty(3), 2).unwrap(), None);
+    }
+}

@@ -81,8 +81,8 @@ unsafe fn scalars<K: Kernel, E: Word>(
     len: usize,
 ) {
     for index in 0..len {
-        // SAFETY: the kernel's pointers reach `len` elements.
         let read = |word: usize| {
+            // SAFETY: the kernel's pointers reach `len` elements.
             if word < K::ARGS { unsafe { *args[word].add(index) } } else { E::default() }
         };
         let [a, b, c, d] = [read(0), read(1), read(2), read(3)];

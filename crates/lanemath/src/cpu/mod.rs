@@ -23,5 +23,6 @@ pub use loops::Word;
 pub use scalar::One;
 
 pub(crate) use driver::{Job, run, run_in_place};
+#[cfg(feature = "dynamic")]
 pub(crate) use loops::Loop;
 pub(crate) use scalar::{OneLane, call};

@@ -5,7 +5,7 @@
 
 use super::control::{Registers, control_flow, primitives};
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison};
+use crate::lanes::internal::{Backend, Comparison, Directed};
 
 #[derive(Clone, Copy)]
 pub struct Pair<T>(T, T);
@@ -67,6 +67,11 @@ impl<B: Registers> Backend for Pair<B> {
         mask_or(a: Self::Mask, b: Self::Mask) -> Self::Mask;
         mask_xor(a: Self::Mask, b: Self::Mask) -> Self::Mask;
         mask_not(a: Self::Mask) -> Self::Mask;
+    }
+
+    #[inline(always)]
+    fn directed(how: (Directed, Rounding), a: Self, b: Self) -> Option<Self> {
+        Some(Pair(B::directed(how, a.0, b.0)?, B::directed(how, a.1, b.1)?))
     }
 
     control_flow!();

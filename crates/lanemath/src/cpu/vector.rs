@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 
 use super::control::{Registers, control_flow, primitives};
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, scale_in_two_steps};
+use crate::lanes::internal::{Backend, Comparison, Directed, scale_in_two_steps};
 
 /// An instruction set, and the primitives that it has a better way to do.
 pub trait Token: Simd {
@@ -19,6 +19,8 @@ pub trait Token: Simd {
     primitives! {
         fn scale_f32(a: Self::f32s, n: Self::i32s) -> Self::f32s = scale_in_two_steps(F32s::<Self>(a), n).0;
         fn scale_f64(a: Self::f64s, n: Self::i64s) -> Self::f64s = scale_in_two_steps(F64s::<Self>(a), n).0;
+        fn directed_f32(_how: (Directed, Rounding), _a: Self::f32s, _b: Self::f32s) -> Option<Self::f32s> = None;
+        fn directed_f64(_how: (Directed, Rounding), _a: Self::f64s, _b: Self::f64s) -> Option<Self::f64s> = None;
         fn to_int_f64(a: Self::f64s) -> Self::i64s = a.to_int();
         fn from_int_f64(n: Self::i64s) -> Self::f64s = n.to_float();
         fn lookup_f32(table: &'static [f32], index: Self::i32s) -> Self::f32s = F32s::<Self>::load_each(table, index);
@@ -28,7 +30,7 @@ pub trait Token: Simd {
 
 macro_rules! vector {
     ($name:ident, $float:ty, $int:ty, $floats:ident, $ints:ident, $unsigned:ident, $mask:ident,
-     $scale:ident, $lookup:ident, $to_int:expr, $from_int:expr) => {
+     $scale:ident, $lookup:ident, $directed:ident, $to_int:expr, $from_int:expr) => {
         /// One vector register.
         #[derive(Clone, Copy)]
         pub struct $name<S: Simd>(pub(super) S::$floats);
@@ -81,6 +83,7 @@ macro_rules! vector {
                 fn to_int(a: Self) -> S::$ints = $to_int(a.0);
                 fn from_int(n: S::$ints) -> Self = Self($from_int(n));
                 fn scale(a: Self, n: S::$ints) -> Self = Self(S::$scale(a.0, n));
+                fn directed(how: (Directed, Rounding), a: Self, b: Self) -> Option<Self> = Some(Self(S::$directed(how, a.0, b.0)?));
                 fn lookup(table: &'static [$float], index: S::$ints) -> Self = Self(S::$lookup(table, index));
 
                 fn int_splat(value: i64) -> S::$ints = S::$ints::splat(S::assume(), value as $int);
@@ -145,6 +148,7 @@ vector!(
     mask32s,
     scale_f32,
     lookup_f32,
+    directed_f32,
     S::f32s::to_int,
     S::i32s::to_float
 );
@@ -158,6 +162,7 @@ vector!(
     mask64s,
     scale_f64,
     lookup_f64,
+    directed_f64,
     S::to_int_f64,
     S::from_int_f64
 );

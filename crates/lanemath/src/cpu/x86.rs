@@ -15,6 +15,8 @@ use fearless_simd::{Avx2, Avx512};
 
 use super::control::primitives;
 use super::vector::{F32s, F64s, Token};
+use crate::lanes::Rounding;
+use crate::lanes::internal::Directed;
 
 /// Adding this to a small integer leaves that integer in the low bits.
 const SHIFTER: f64 = (3_u64 << 51) as f64;
@@ -68,9 +70,44 @@ impl Token for Avx2 {
     }
 }
 
+/// Calls the one of three instructions that `$how` names, with its direction built in.
+macro_rules! embedded_rounding {
+    ($how:ident, $a:ident, $b:ident, $add:ident $mul:ident $div:ident) => {
+        Some(
+            unsafe {
+                match $how.0 {
+                    Directed::Add => embedded_rounding!($how.1, $add($a, $b)),
+                    Directed::Mul => embedded_rounding!($how.1, $mul($a, $b)),
+                    Directed::Div => embedded_rounding!($how.1, $div($a, $b)),
+                }
+            }
+            .simd_into(Self::assume()),
+        )
+    };
+    ($direction:expr, $op:ident($a:ident, $b:ident)) => {
+        match $direction {
+            Rounding::Nearest => $op::<_MM_FROUND_CUR_DIRECTION>($a.into(), $b.into()),
+            Rounding::Up => {
+                $op::<{ _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC }>($a.into(), $b.into())
+            }
+            Rounding::Down => {
+                $op::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>($a.into(), $b.into())
+            }
+            Rounding::TowardZero => {
+                $op::<{ _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC }>($a.into(), $b.into())
+            }
+        }
+    };
+}
+
 impl Token for Avx512 {
     primitives! {
         fn assume() -> Self = unsafe { Self::assume_supported() };
+
+        fn directed_f32(how: (Directed, Rounding), a: Self::f32s, b: Self::f32s) -> Option<Self::f32s> =
+            embedded_rounding!(how, a, b, _mm512_add_round_ps _mm512_mul_round_ps _mm512_div_round_ps);
+        fn directed_f64(how: (Directed, Rounding), a: Self::f64s, b: Self::f64s) -> Option<Self::f64s> =
+            embedded_rounding!(how, a, b, _mm512_add_round_pd _mm512_mul_round_pd _mm512_div_round_pd);
 
         fn scale_f32(a: Self::f32s, n: Self::i32s) -> Self::f32s =
             unsafe { _mm512_scalef_ps(a.into(), _mm512_cvtepi32_ps(n.into())) }.simd_into(Self::assume());

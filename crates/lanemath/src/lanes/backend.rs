@@ -25,6 +25,15 @@ pub enum Rounding {
     TowardZero,
 }
 
+/// An operation that some instruction sets can round in any direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Directed {
+    Add,
+    Mul,
+    Div,
+}
+
 /// How often a branch is expected to be taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Likelihood {
@@ -104,6 +113,12 @@ pub trait Backend: Copy + 'static {
     #[inline(always)]
     fn out_of_line<R>(body: impl FnOnce() -> R) -> R {
         body()
+    }
+
+    /// The operation on two operands, if there is an instruction that rounds it in that direction.
+    #[inline(always)]
+    fn directed(_: (Directed, Rounding), _: Self, _: Self) -> Option<Self> {
+        None
     }
 
     /// `if limit < a { limit } else { a }`.

@@ -20,7 +20,7 @@ pub use state::State;
 pub(crate) use format::power_of_two;
 
 pub(crate) mod internal {
-    pub use super::backend::{Backend, Comparison, Likelihood, scale_in_two_steps};
+    pub use super::backend::{Backend, Comparison, Directed, Likelihood, scale_in_two_steps};
     pub use super::float::Float;
     pub use super::state::{Select, Zip};
 }

@@ -2,9 +2,13 @@
 
 use super::direction::{Direction, is_negative, redirect};
 use crate::functions::support::*;
+use crate::lanes::internal::Directed;
 
 #[inline(always)]
 pub(crate) fn add<D: Direction, V: Lanes>(x: V, y: V) -> V {
+    if let Some(native) = Backend::directed((Directed::Add, D::ROUNDING), x.raw(), y.raw()) {
+        return V::from_raw(native);
+    }
     // Rounding down, terms that cancel give -0.
     let sum = if matches!(D::ROUNDING, Rounding::Down) { -(-x - y) } else { x + y };
     redirect::<D, V>(
@@ -25,6 +29,9 @@ pub(crate) fn sub<D: Direction, V: Lanes>(x: V, y: V) -> V {
 
 #[inline(always)]
 pub(crate) fn mul<D: Direction, V: Lanes>(x: V, y: V) -> V {
+    if let Some(native) = Backend::directed((Directed::Mul, D::ROUNDING), x.raw(), y.raw()) {
+        return V::from_raw(native);
+    }
     let product = x * y;
     redirect::<D, V>(
         product,
@@ -35,6 +42,9 @@ pub(crate) fn mul<D: Direction, V: Lanes>(x: V, y: V) -> V {
 
 #[inline(always)]
 pub(crate) fn div<D: Direction, V: Lanes>(x: V, y: V) -> V {
+    if let Some(native) = Backend::directed((Directed::Div, D::ROUNDING), x.raw(), y.raw()) {
+        return V::from_raw(native);
+    }
     let quotient = x / y;
     redirect::<D, V>(
         quotient,
