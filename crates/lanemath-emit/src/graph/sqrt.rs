@@ -23,3 +23,49 @@ pub(super) fn refined_sqrt<V: Lanes>(x: V, rsqrt_estimate: impl Fn(V) -> V) -> V
     let rounded = (-above).fma(root, scaled).gt(0.0).select(above, rounded);
     (x.eq(0.0) | x.eq(f64::INFINITY)).select(x, rounded * is_tiny.select(epsilon_squared, 1.0))
 }
+
+#[cfg(test)]
+mod tests {
+    use lanemath::{Formula, Lanes};
+
+    /// The square root from an estimate that is wrong by this factor.
+    struct Refined(f64);
+
+    impl Formula<1> for Refined {
+        #[inline(always)]
+        fn eval<V: Lanes>(&self, [x]: [V; 1]) -> V {
+            super::refined_sqrt(x, |x| x.sqrt().recip() * self.0)
+        }
+    }
+
+    macro_rules! rounds_correctly {
+        ($test:ident, $float:ty, $bits:ident) => {
+            #[test]
+            fn $test() {
+                let mut random = fastrand::Rng::with_seed(1);
+                let mut xs =
+                    vec![0.0, -0.0, -1.0, <$float>::MAX, <$float>::INFINITY, <$float>::NAN];
+                for _ in 0..5000 {
+                    let x = <$float>::from_bits(random.$bits(..) >> 1);
+                    let subnormal = <$float>::from_bits(x.to_bits() >> random.u32(8..31));
+                    // Roots next to a tie, and next to a power of two.
+                    let near_tie = x.sqrt() * x.sqrt().next_up();
+                    let power = <$float>::powi(2.0, random.i32(-126..127));
+                    xs.extend([x, subnormal, near_tie, power, power.next_down(), power.next_up()]);
+                }
+                for error in [-2.5e-7, 0.0, 2.5e-7] {
+                    for &x in &xs {
+                        let (ours, right) = (Refined(1.0 + error).call([x]), x.sqrt());
+                        assert!(
+                            ours.to_bits() == right.to_bits() || ours.is_nan() && right.is_nan(),
+                            "{x:e}"
+                        );
+                    }
+                }
+            }
+        };
+    }
+
+    rounds_correctly!(in_f32, f32, u32);
+    rounds_correctly!(in_f64, f64, u64);
+}

@@ -134,8 +134,8 @@ pub fn devices() -> Result<Vec<Device>> {
 
 impl Device {
     fn describe(api: &'static Api, handle: Handle) -> Result<Self> {
-        // SAFETY: `property` passes room for as many bytes as it says, and the device was listed.
         let info = |name| {
+            // SAFETY: `property` passes room for as many bytes as it says, and the device was listed.
             property(|room, bytes, size| unsafe {
                 (api.device_info)(handle, name, room, bytes, size)
             })

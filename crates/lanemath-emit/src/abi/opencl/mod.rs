@@ -86,13 +86,14 @@ impl Dialect {
 /// Every symbol of the built-in `name`, which this dialect calls `spelling`.
 fn symbols(
     (spelling, name): (&str, &'static str),
+    widths: &[Option<u32>],
     floats: &[Float],
     spaces: &[Space],
     declared: Option<&Signature>,
 ) -> Vec<(String, Operation)> {
     let dialect = if spelling == name { Dialect::C } else { Dialect::Spirv };
     let mut overloads = Vec::new();
-    for lanes in WIDTHS {
+    for &lanes in widths {
         for &float in floats {
             overloads.extend(math::overloads(name, float, lanes));
             overloads.extend(relational::on_floats(name, float, lanes));
@@ -138,7 +139,9 @@ pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Oper
     let spelling = plain_name(symbol)?;
     let dialect = if spelling.starts_with("__spirv_") { Dialect::Spirv } else { Dialect::C };
     let (_, name) = dialect.names().into_iter().find(|(known, _)| known == spelling)?;
-    let mut symbols = symbols((spelling, name), &FLOATS, &SPACES, declared).into_iter();
+    let has_width = |lanes: &u32| symbol.contains(&format!("Dv{lanes}_"));
+    let lanes = WIDTHS.into_iter().flatten().find(has_width);
+    let mut symbols = symbols((spelling, name), &[lanes], &FLOATS, &SPACES, declared).into_iter();
     symbols.find(|(known, _)| known == symbol).map(|(_, operation)| operation)
 }
 
@@ -146,8 +149,8 @@ pub(super) fn definitions(dialect: Dialect, arch: Arch) -> Vec<Definition> {
     let spaces = &SPACES[..if arch == Arch::Host { 5 } else { 4 }];
     let floats = &FLOATS[..if dialect == Dialect::Spirv { 4 } else { 3 }];
     let names = dialect.names().into_iter();
-    let symbols =
-        names.flat_map(|(spelling, name)| symbols((&spelling, name), floats, spaces, None));
+    let symbols = names
+        .flat_map(|(spelling, name)| symbols((&spelling, name), &WIDTHS, floats, spaces, None));
     symbols.map(|(symbol, operation)| Definition::new(symbol, operation)).collect()
 }
 
