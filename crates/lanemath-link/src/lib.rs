@@ -30,6 +30,8 @@
 //! LLVM's fatal errors come back as [`Error::Llvm`]. Its bitcode reader is not hardened, though: a
 //! corrupt file can crash the process, which [`exit_on_crash`] turns into a message.
 
+#![allow(clippy::mutable_key_type, reason = "LLVM's handles hash by address, not by their context")]
+
 mod analysis;
 mod bitcode;
 mod check;

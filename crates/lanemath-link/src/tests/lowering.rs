@@ -121,8 +121,8 @@ fn assert_lowerings_equal_native(llvm: Llvm, target: &str) {
             .collect();
         let (bytes, sizes): (Vec<_>, Vec<_>) =
             args.iter().map(|arg| (arg.as_bytes(), arg.ty().size() * case.lanes)).unzip();
-        // SAFETY: `module` wrote these functions, for elements of these sizes.
         let run = |jit: &Jit| {
+            // SAFETY: `module` wrote these functions, for elements of these sizes.
             unsafe { jit.run(index, &bytes, &sizes, &[case.result.size() * case.lanes]) }.remove(0)
         };
         let mut expected = Buffer::zeroed(case.result, ROWS);

@@ -53,9 +53,9 @@ pub fn ir(code: &str) -> Vec<&str> {
         let words: Vec<&str> = line.split([' ', ',']).filter(|word| !word.is_empty()).collect();
         match words[..] {
             ["define", ..] => products.clear(),
-            [result, "=", "fmul", ..] => drop(products.insert(result.to_owned())),
+            [result, "=", "fmul", ..] => _ = products.insert(result.to_owned()),
             [result, "=", "fneg", .., x] if products.contains(x) => {
-                drop(products.insert(result.to_owned()))
+                products.insert(result.to_owned());
             }
             [_, "=", "fadd" | "fsub", ..]
                 if words[3..].iter().any(|&word| products.contains(word)) =>

@@ -3,6 +3,7 @@
 mod fmed3;
 mod rounding;
 mod samples;
+#[allow(dead_code, reason = "the other target uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;
 mod tiers;
