@@ -1,4 +1,4 @@
-"""Compiles a kernel against the folder `sdk`, for `cuda` or `hip`, and prints its LLVM IR."""
+"""Compiles a kernel against the folder `sdk`, for `cuda` or `hip`; prints its IR."""
 
 import sys
 
@@ -7,9 +7,11 @@ import triton.language as tl
 from triton.backends.compiler import GPUTarget
 from triton.language.extra import libdevice
 
+LIBDEVICE = "sdk/cuda/nvvm/libdevice/libdevice.10.bc"
+OCML = "sdk/rocm/amdgcn/bitcode/ocml.bc"
 BACKENDS = {
-    "cuda": (GPUTarget("cuda", 90, 32), {"libdevice": "sdk/cuda/nvvm/libdevice/libdevice.10.bc"}, "cubin"),
-    "hip": (GPUTarget("hip", "gfx942", 64), {"__ocml": "sdk/rocm/amdgcn/bitcode/ocml.bc"}, "hsaco"),
+    "cuda": (GPUTarget("cuda", 90, 32), {"libdevice": LIBDEVICE}, "cubin"),
+    "hip": (GPUTarget("hip", "gfx942", 64), {"__ocml": OCML}, "hsaco"),
 }
 
 

@@ -112,6 +112,13 @@ typedef char lanemath_needs_double_constants[sizeof(1.0) == 8 ? 1 : -1];
 #define LANEMATH_RARE(condition) condition
 #endif
 
+/* NVRTC has only the first spelling, and standard C only the second. */
+#ifdef __CUDACC_RTC__
+#define LANEMATH_ASM asm
+#else
+#define LANEMATH_ASM __asm__
+#endif
+
 /* The processor. CUDA and HIP define the macros of both processors in both passes. */
 
 #if defined(LANEMATH_CUDA_OR_HIP) ? defined(__CUDA_ARCH__) : defined(__NVPTX__) && !defined(_OPENMP)
@@ -143,14 +150,14 @@ typedef char lanemath_needs_double_constants[sizeof(1.0) == 8 ? 1 : -1];
 #ifdef LANEMATH_PTX
 #define LANEMATH_BINARY(T, bits, R, name, operator) \
     LANEMATH_FUNCTION T lanemath_op_##name##_rn##bits(T a, T b) { \
-        T c; __asm__(#name ".rn.f" #bits " %0, %1, %2;" : "=" R(c) : R(a), R(b)); return c; }
+        T c; LANEMATH_ASM(#name ".rn.f" #bits " %0, %1, %2;" : "=" R(c) : R(a), R(b)); return c; }
 #define LANEMATH_ROUNDED(T, bits, f, R) \
     LANEMATH_FUNCTION T lanemath_op_sqrt_rn##bits(T a) { \
-        T b; __asm__("sqrt.rn.f" #bits " %0, %1;" : "=" R(b) : R(a)); return b; } \
+        T b; LANEMATH_ASM("sqrt.rn.f" #bits " %0, %1;" : "=" R(b) : R(a)); return b; } \
     LANEMATH_FUNCTION T lanemath_op_fma_rn##bits(T a, T b, T c) { \
-        T d; __asm__("fma.rn.f" #bits " %0, %1, %2, %3;" : "=" R(d) : R(a), R(b), R(c)); return d; } \
+        T d; LANEMATH_ASM("fma.rn.f" #bits " %0, %1, %2, %3;" : "=" R(d) : R(a), R(b), R(c)); return d; } \
     LANEMATH_FUNCTION unsigned lanemath_op_to_int##bits(T a) { \
-        unsigned n; __asm__("cvt.rzi.s32.f" #bits " %0, %1;" : "=r"(n) : R(a)); return n; }
+        unsigned n; LANEMATH_ASM("cvt.rzi.s32.f" #bits " %0, %1;" : "=r"(n) : R(a)); return n; }
 #else
 #define LANEMATH_BINARY(T, bits, R, name, operator) \
     LANEMATH_FUNCTION T lanemath_op_##name##_rn##bits(T a, T b) { LANEMATH_AS_WRITTEN return a operator b; }
@@ -189,7 +196,7 @@ LANEMATH_OPERATIONS(double, lanemath_u64, 64, , "d")
 LANEMATH_FUNCTION float lanemath_op_from_f16(unsigned short h) {
 #if defined(LANEMATH_PTX)
     float a;
-    __asm__("cvt.f32.f16 %0, %1;" : "=f"(a) : "h"(h));
+    LANEMATH_ASM("cvt.f32.f16 %0, %1;" : "=f"(a) : "h"(h));
     return a;
 #elif defined(LANEMATH_AMD) && !defined(LANEMATH_OPENCL)
     union { unsigned short h; _Float16 a; } u;
@@ -206,7 +213,7 @@ LANEMATH_FUNCTION float lanemath_op_from_f16(unsigned short h) {
 LANEMATH_FUNCTION unsigned short lanemath_op_to_f16(float a) {
 #if defined(LANEMATH_PTX)
     unsigned short h;
-    __asm__("cvt.rn.f16.f32 %0, %1;" : "=h"(h) : "f"(a));
+    LANEMATH_ASM("cvt.rn.f16.f32 %0, %1;" : "=h"(h) : "f"(a));
     return h;
 #elif defined(LANEMATH_AMD) && !defined(LANEMATH_OPENCL)
     union { unsigned short h; _Float16 a; } u;
