@@ -15,7 +15,7 @@ macro_rules! exact {
         impl Exact for $float {$(
             #[inline(always)]
             fn $name($($arg: Self),*) -> Self {
-                // `lanemath link` turns these calls into instructions.
+                // `lanemath link` makes these instructions. Rust would resolve C's names to software.
                 #[cfg(any(target_arch = "nvptx64", target_arch = "amdgpu"))]
                 let result = {
                     unsafe extern "C" {
@@ -34,19 +34,19 @@ macro_rules! exact {
 }
 
 exact! { f32:
-    fused(a, b, c) = mul_add, fma, fmaf;
-    root(a) = sqrt, sqrt, sqrtf;
-    nearest(a) = round_ties_even, rint, rintf;
-    up(a) = ceil, ceil, ceilf;
-    down(a) = floor, floor, floorf;
-    toward_zero(a) = trunc, trunc, truncf;
+    fused(a, b, c) = mul_add, fma, lanemath_fma_f32;
+    root(a) = sqrt, sqrt, lanemath_sqrt_f32;
+    nearest(a) = round_ties_even, rint, lanemath_rint_f32;
+    up(a) = ceil, ceil, lanemath_ceil_f32;
+    down(a) = floor, floor, lanemath_floor_f32;
+    toward_zero(a) = trunc, trunc, lanemath_trunc_f32;
 }
 
 exact! { f64:
-    fused(a, b, c) = mul_add, fma, fma;
-    root(a) = sqrt, sqrt, sqrt;
-    nearest(a) = round_ties_even, rint, rint;
-    up(a) = ceil, ceil, ceil;
-    down(a) = floor, floor, floor;
-    toward_zero(a) = trunc, trunc, trunc;
+    fused(a, b, c) = mul_add, fma, lanemath_fma_f64;
+    root(a) = sqrt, sqrt, lanemath_sqrt_f64;
+    nearest(a) = round_ties_even, rint, lanemath_rint_f64;
+    up(a) = ceil, ceil, lanemath_ceil_f64;
+    down(a) = floor, floor, lanemath_floor_f64;
+    toward_zero(a) = trunc, trunc, lanemath_trunc_f64;
 }
