@@ -28,6 +28,15 @@ pub trait Token: Simd {
     }
 }
 
+/// The same mask, kept from being merged with another where that goes wrong.
+macro_rules! opaque {
+    ($mask:ident) => {{
+        #[cfg(target_arch = "aarch64")]
+        let $mask = super::neon::opaque($mask);
+        $mask
+    }};
+}
+
 macro_rules! vector {
     ($name:ident, $float:ty, $int:ty, $floats:ident, $ints:ident, $unsigned:ident, $mask:ident,
      $scale:ident, $lookup:ident, $directed:ident, $to_int:expr, $from_int:expr) => {
@@ -100,8 +109,8 @@ macro_rules! vector {
                 fn int_lt(a: S::$ints, b: S::$ints) -> S::$mask = a.simd_lt(b);
                 fn int_select(mask: S::$mask, a: S::$ints, b: S::$ints) -> S::$ints = mask.select(a, b);
 
-                fn mask_and(a: S::$mask, b: S::$mask) -> S::$mask = a & b;
-                fn mask_or(a: S::$mask, b: S::$mask) -> S::$mask = a | b;
+                fn mask_and(a: S::$mask, b: S::$mask) -> S::$mask = opaque!(a) & b;
+                fn mask_or(a: S::$mask, b: S::$mask) -> S::$mask = opaque!(a) | b;
                 fn mask_xor(a: S::$mask, b: S::$mask) -> S::$mask = a ^ b;
                 fn mask_not(a: S::$mask) -> S::$mask = !a;
             }
