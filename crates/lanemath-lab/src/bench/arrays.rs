@@ -45,8 +45,16 @@ impl Arrays {
         let arg = |&(ty, offset)| unsafe { Column::from_raw_parts(ty, start.add(offset), LEN) };
         // SAFETY: as above, and `self` is borrowed exclusively.
         let result = |&(ty, at)| unsafe { ColumnMut::from_raw_parts(ty, start.add(at), LEN) };
-        let args: Vec<_> = args.iter().map(arg).collect();
-        function.run(isa, &args, &mut results.iter().map(result).collect::<Vec<_>>());
+        // On the stack, since allocating would show in the time of the cheapest functions.
+        let inputs = [0, 1, 2, 3].map(|index| arg(&args[index.min(args.len() - 1)]));
+        match results {
+            [only] => function.run(isa, &inputs[..args.len()], &mut [result(only)]),
+            _ => function.run(
+                isa,
+                &inputs[..args.len()],
+                &mut Vec::from_iter(results.iter().map(result)),
+            ),
+        }
     }
 
     /// The first argument, the last argument and the first result, if all are of type `ty`.
