@@ -46,6 +46,7 @@ impl Type {
     }
 
     /// The bytes that one value takes.
+    #[inline]
     pub const fn size(self) -> usize {
         match self {
             Self::Bool => 1,
@@ -57,6 +58,7 @@ impl Type {
     }
 
     /// The type of each part of a complex number; any other type is its own part.
+    #[inline]
     pub const fn part(self) -> Self {
         match self {
             Self::C32 => Self::F32,
@@ -66,11 +68,13 @@ impl Type {
     }
 
     /// 2 for a complex number, otherwise 1.
+    #[inline]
     pub const fn parts(self) -> usize {
         self.size() / self.part().size()
     }
 
     /// The format of a real floating-point type.
+    #[inline]
     pub const fn format(self) -> Option<Format> {
         match self {
             Self::F16 => Some(Format::F16),
@@ -82,6 +86,7 @@ impl Type {
     }
 
     /// Whether this is `f16` or `bf16`.
+    #[inline]
     pub const fn is_half(self) -> bool {
         matches!(self, Self::F16 | Self::BF16)
     }

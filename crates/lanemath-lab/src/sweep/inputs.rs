@@ -105,7 +105,7 @@ impl<'a> Source<'a> {
         let value = match self.places[place].ordinary {
             Range::Linear(low, high) => self.between(low, high),
             Range::Logarithmic(low, high) => exp2(self.between(log2(low), log2(high))),
-            other => unimplemented!("sampling from {other:?}"),
+            other => other.at(self.between(0.0, 1.0)),
         };
         let ty = self.places[place].ty;
         encode(ty, if ty.format().is_some() { value } else { value.round() })

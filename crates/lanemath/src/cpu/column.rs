@@ -41,6 +41,7 @@ impl<'a> Column<'a> {
     }
 
     /// The type of the values.
+    #[inline]
     pub fn ty(self) -> Type {
         self.ty
     }
@@ -80,6 +81,7 @@ impl<'a> ColumnMut<'a> {
     }
 
     /// The type of the values.
+    #[inline]
     pub fn ty(&self) -> Type {
         self.0.ty
     }

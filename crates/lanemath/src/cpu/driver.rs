@@ -142,6 +142,7 @@ impl<E: Word> Job<'_, E> {
 }
 
 /// Whether values of `ty` are words of type `E` as they lie in memory.
+#[inline]
 fn is_word<E: Word>(ty: Type) -> bool {
     let is_integer = matches!(ty, Type::I32 | Type::U32 | Type::I64 | Type::U64);
     ty == E::TYPE || (is_integer && ty.size() == size_of::<E>())

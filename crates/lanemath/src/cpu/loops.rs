@@ -33,6 +33,7 @@ macro_rules! word {
 word!(f32: F32s, f64: F64s);
 
 /// The elements that a loop takes at a time.
+#[inline]
 pub(super) const fn step<E: Word>(isa: Isa) -> usize {
     let register_bytes = match isa {
         Isa::Fallback | Isa::Scalar => return 1,
