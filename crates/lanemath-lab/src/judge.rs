@@ -110,6 +110,9 @@ fn judge_float(
     got: f64,
     exact: &Float,
 ) -> Verdict {
+    if *exact == got && exact.is_sign_negative() == got.is_sign_negative() {
+        return Verdict::RIGHT;
+    }
     let rounded = round(exact, format, rounding_of(function));
     // A part of a quotient can cancel to zero, and is then held only to the other part's ULPs.
     let must_be_zero = exact.is_zero() && !(function.name == "cdiv" && tolerance.floor > 0.0);

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
+use fastrand::Rng;
 use lanemath::Isa;
 use lanemath::catalog::Function;
 use serde::{Deserialize, Serialize};
 
 use crate::rows::to_buffers;
-use crate::sweep::{Plan, Shard, Summary, inputs};
+use crate::sweep::{Plan, Profile, Shard, Summary, inputs};
 
 /// The findings of one shard of one sweep.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,10 +35,17 @@ impl Record {
         }
     }
 
+    /// One record that stands for all of a function's, without the profile.
+    pub fn condensed(function: &Function, findings: &Findings) -> Self {
+        let summary = Summary { profile: Profile::default(), ..findings.summary.clone() };
+        Self::new(function, findings.plan, Shard::WHOLE, summary)
+    }
+
     /// A name that only a repeat of the same work has too.
     pub fn file_name(&self) -> String {
         let plan = match self.plan {
             Plan::Sampled(samples) => format!("samples-{samples}"),
+            Plan::Extended(samples) => format!("screened-{samples}"),
             Plan::Every16 => "all".to_owned(),
             Plan::Interpolated => "interpolated".to_owned(),
             Plan::Screened(stride) => format!("stride-{stride}"),
@@ -46,8 +54,12 @@ impl Record {
     }
 }
 
+/// Its inputs are not a sweep's, so that aiming those better leaves the records valid.
 fn fingerprint(function: &Function) -> u64 {
-    let args = to_buffers(function.args, &inputs::sample(function, 0, 1 << 13));
+    let mut rng = Rng::with_seed(0);
+    let mut rows = inputs::ordinary(function, 0, 1 << 13);
+    rows.resize_with(1 << 14, || std::array::from_fn(|_| rng.u64(..)));
+    let args = to_buffers(function.args, &rows);
     let mut hash = 0_u64;
     for results in function.eval(Isa::best(), &args) {
         for index in 0..results.len() * results.ty().parts() {

@@ -14,11 +14,14 @@ use super::{create_folder, files_in, say, write_file};
 #[derive(clap::Args)]
 pub struct Options {
     /// Folders that `sweep --records` wrote
-    #[arg(value_name = "DIR", required = true)]
+    #[arg(value_name = "DIR", required_unless_present = "ledger")]
     folders: Vec<PathBuf>,
     /// Where to write the Markdown [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Keep the findings in this file, a line each. It fills in for functions without a record
+    #[arg(long, value_name = "FILE")]
+    ledger: Option<PathBuf>,
     /// Draw error against argument, as SVG files in this folder
     #[arg(long, value_name = "DIR")]
     plots: Option<PathBuf>,
@@ -32,9 +35,13 @@ impl Options {
         let mut records = Vec::new();
         for folder in &self.folders {
             for path in files_in(folder, "json")? {
-                records
-                    .push(read(&path).with_context(|| format!("cannot read {}", path.display()))?);
+                records.extend(read(&path)?);
             }
+        }
+        if let Some(ledger) = self.ledger.as_ref().filter(|ledger| ledger.exists()) {
+            let mut kept = read(ledger)?;
+            kept.retain(|old| records.iter().all(|new| new.function != old.function));
+            records.extend(kept);
         }
         let (mut measured, mut problems) = (Vec::new(), Vec::new());
         for &function in catalog::functions() {
@@ -59,6 +66,14 @@ impl Options {
             Some(path) => write_file(path, &text)?,
             None => say!("{}", text.trim_end()),
         }
+        if let Some(ledger) = self.ledger.as_ref().filter(|_| !self.folders.is_empty()) {
+            let mut lines = String::new();
+            for (function, findings) in &measured {
+                let Some(findings) = findings else { continue };
+                lines += &(serde_json::to_string(&Record::condensed(function, findings))? + "\n");
+            }
+            write_file(ledger, &lines)?;
+        }
         if let Some(folder) = &self.plots {
             create_folder(folder)?;
             for (function, findings) in &measured {
@@ -74,6 +89,10 @@ impl Options {
     }
 }
 
-fn read(path: &Path) -> Result<Record> {
-    Ok(serde_json::from_slice(&fs::read(path)?)?)
+fn read(path: &Path) -> Result<Vec<Record>> {
+    let parse = || -> Result<_> {
+        let bytes = fs::read(path)?;
+        Ok(serde_json::Deserializer::from_slice(&bytes).into_iter().collect::<Result<_, _>>()?)
+    };
+    parse().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -25,6 +25,9 @@ pub struct Options {
     /// Seeded inputs for each function, beside its special values
     #[arg(long, value_name = "N", default_value_t = 100_000)]
     samples: u64,
+    /// Have MPFR judge every seeded input, instead of screening them in `long double`
+    #[arg(long)]
+    no_screen: bool,
     /// Try every Kth bit pattern of each function of one f32
     #[arg(long, value_name = "K")]
     stride: Option<NonZeroU32>,
@@ -57,6 +60,7 @@ impl Options {
         let stride = if self.exhaustive { Some(1) } else { self.stride.map(NonZeroU32::get) };
         let screened =
             if self.interpolate { Some(Plan::Interpolated) } else { stride.map(Plan::Screened) };
+        let sampled = if self.no_screen { Plan::Sampled } else { Plan::Extended }(self.samples);
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")?;
 
         self.records.iter().chain(&self.plots).try_for_each(|folder| create_folder(folder))?;
@@ -64,7 +68,7 @@ impl Options {
         let mut failed = Vec::new();
         for (reference, number) in references.iter().zip(1..) {
             let function = reference.function;
-            let plan = Plan::choose(function, self.samples, screened);
+            let plan = Plan::choose(function, sampled, screened);
             let bar = ProgressBar::no_length().with_style(style.clone());
             bar.set_message(format!("{number}/{} {function}", references.len()));
             let summary = sweep(reference, plan, self.shard, &|tasks| {
@@ -104,7 +108,8 @@ fn report(reference: &Reference, plan: Plan, summary: &Summary) -> Result<()> {
             show_row(function.args, &worst.args, show)
         )
     });
-    say!("{:<16} {verdict}, {} inputs{worst}", function.to_string(), summary.inputs);
+    let Summary { inputs, judged, .. } = summary;
+    say!("{:<16} {verdict}, {inputs} inputs ({judged} by MPFR){worst}", function.to_string());
     for failure in &summary.failures {
         say!("    {}", describe(reference, &failure.args, &failure.got));
     }

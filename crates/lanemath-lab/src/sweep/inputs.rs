@@ -3,22 +3,26 @@
 use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_4, SQRT_2};
 
 use fastrand::Rng;
-use lanemath::Isa;
 use lanemath::catalog::{Function, Range, Type};
 use lanemath::lanes::Format;
 // Not the system's functions, so that every machine draws the same inputs.
 use libm::{exp2, log2, sincos};
 
+use super::edges::{Edge, Stretch};
 use super::specials;
 use crate::number::{decode, encode, from_ordinal, mask, ordinal};
 use crate::reference::MAX_BESSEL_ORDER;
-use crate::rows::{self, Row, part_types};
+use crate::rows::{Row, part_types};
+
+/// A bisection is dear, so each edge that it finds is tried at this many distances.
+const ROWS_PER_EDGE: usize = 8;
 
 /// `count` rows of arguments. The same seed gives the same rows.
 pub fn sample(function: &Function, seed: u64, count: usize) -> Vec<Row> {
     let mut source = Source::new(function, seed);
     let mut rows: Vec<_> = (0..count).map(|_| source.row()).collect();
-    source.move_to_edges(&mut rows[..count / 4]);
+    source.move_to_edges(Edge::Class, &mut rows[..count / 4]);
+    source.move_to_edges(Edge::Binade, &mut rows[count / 4..][..count / 8]);
     rows
 }
 
@@ -102,11 +106,7 @@ impl<'a> Source<'a> {
     }
 
     fn ordinary(&mut self, place: usize) -> u64 {
-        let value = match self.places[place].ordinary {
-            Range::Linear(low, high) => self.between(low, high),
-            Range::Logarithmic(low, high) => exp2(self.between(log2(low), log2(high))),
-            other => other.at(self.between(0.0, 1.0)),
-        };
+        let value = self.places[place].ordinary.at(self.rng.f64());
         let ty = self.places[place].ty;
         encode(ty, if ty.format().is_some() { value } else { value.round() })
     }
@@ -233,61 +233,22 @@ impl<'a> Source<'a> {
         (row[0], row[1]) = (encode(ty, cos), self.near(ty, sin));
     }
 
-    /// Moves one argument of each row next to a point where the library's result changes its sign or
-    /// its class, found by bisection: a zero, a pole, or the threshold of overflow or underflow. If
-    /// the library has a threshold in the wrong place, it is wrong on one side of that place.
-    fn move_to_edges(&mut self, rows: &mut [Row]) {
-        let mut far = Vec::new();
-        for row in rows.iter() {
-            let place = self.rng.usize(..self.places.len());
-            let (ty, end) = (self.places[place].ty, self.any(place));
-            let magnitude = ordinal(ty, end).abs();
-            far.push((place, ty, if ordinal(ty, row[place]) < 0 { -magnitude } else { magnitude }));
-        }
-        let moved = |rows: &[Row], far: &[(usize, Type, i128)], to: fn(i128, i128) -> i128| {
-            let step = |(row, &(place, ty, far)): (&Row, &(usize, Type, i128))| {
-                let mut row = *row;
-                row[place] = from_ordinal(ty, to(ordinal(ty, row[place]), far));
-                row
-            };
-            rows.iter().zip(far).map(step).collect::<Vec<_>>()
+    /// Replaces rows with ones that have one argument next to an edge, as far as edges are found.
+    fn move_to_edges(&mut self, edge: Edge, rows: &mut [Row]) {
+        let stretch = |group: &[Row]| {
+            let (near, place) = (group[0], self.rng.usize(..self.places.len()));
+            let ty = self.places[place].ty;
+            let magnitude = ordinal(ty, self.any(place)).abs();
+            let far = if ordinal(ty, near[place]) < 0 { -magnitude } else { magnitude };
+            Stretch { near, place, ty, far }
         };
-        let home = self.classes(rows);
-        let away = self.classes(&moved(rows, &far, |_, far| far));
-        let crossing: Vec<_> = (0..rows.len()).filter(|&row| home[row] != away[row]).collect();
-        let mut near: Vec<_> = crossing.iter().map(|&row| rows[row]).collect();
-        let mut far: Vec<_> = crossing.iter().map(|&row| far[row]).collect();
-
-        for _ in 0..8 * self.function.ty.size() {
-            let middles = moved(&near, &far, i128::midpoint);
-            for (index, class) in self.classes(&middles).into_iter().enumerate() {
-                let (place, ty, far) = &mut far[index];
-                if class == home[crossing[index]] {
-                    near[index] = middles[index];
-                } else {
-                    *far = ordinal(*ty, middles[index][*place]);
-                }
+        let stretches: Vec<_> = rows.chunks(ROWS_PER_EDGE).map(stretch).collect();
+        let found = edge.find(self.function, &stretches);
+        for (group, Stretch { near, place, ty, .. }) in rows.chunks_mut(ROWS_PER_EDGE).zip(found) {
+            for row in group {
+                *row = near;
+                row[place] = self.jitter(ty, near[place]);
             }
         }
-        for ((row, mut edge), (place, ty, _)) in crossing.into_iter().zip(near).zip(far) {
-            edge[place] = self.jitter(ty, edge[place]);
-            rows[row] = edge;
-        }
-    }
-
-    /// For each row, a number that stands for the signs and classes of its results.
-    fn classes(&self, args: &[Row]) -> Vec<u32> {
-        let class = |ty: Type, bits: u64| {
-            let value = decode(ty, bits);
-            let normal = ty.format().map_or(1.0, Format::min_normal);
-            let size = [0.0 < value.abs(), normal <= value.abs(), value.is_infinite()];
-            let size: u32 = size.map(u32::from).iter().sum();
-            if value.is_nan() { 8 } else { 2 * size + u32::from(value.is_sign_negative()) }
-        };
-        let of_row = |results: &Row| {
-            let parts = part_types(self.function.results).zip(results);
-            parts.fold(0, |classes, (ty, &bits)| 9 * classes + class(ty, bits))
-        };
-        rows::eval(self.function, Isa::best(), args).iter().map(of_row).collect()
     }
 }

@@ -1,5 +1,7 @@
 //! Measuring a function's error over many inputs.
 
+mod edges;
+mod extended;
 pub mod inputs;
 mod interpolation;
 mod native;
@@ -15,6 +17,7 @@ use lanemath::catalog::Function;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+pub use extended::Extended;
 pub use profile::Profile;
 pub use screen::Screen;
 pub use summary::{Case, Summary};
@@ -24,6 +27,8 @@ use crate::rows::{self, Row};
 
 /// The inputs in a task that MPFR judges in full.
 const JUDGED_TASK: u64 = 1 << 10;
+/// The inputs in a task that [`Extended`] screens.
+const EXTENDED_TASK: u64 = 1 << 13;
 /// The inputs in a task that is screened.
 const SCREENED_TASK: u64 = 1 << 20;
 
@@ -32,6 +37,8 @@ const SCREENED_TASK: u64 = 1 << 20;
 pub enum Plan {
     /// The special values, and this many seeded inputs.
     Sampled(u64),
+    /// The same, with the seeded inputs screened by [`Extended`].
+    Extended(u64),
     /// Every bit pattern of a 16-bit argument.
     Every16,
     /// The bit patterns of a 32-bit argument that are this far apart.
@@ -42,11 +49,12 @@ pub enum Plan {
 
 impl Plan {
     /// The plan for a function. `screened` is the one to take if it has a [`Screen`].
-    pub fn choose(function: &Function, samples: u64, screened: Option<Self>) -> Self {
-        match (function.args, screened) {
-            ([only], _) if only.ty.is_half() => Self::Every16,
-            (_, Some(plan)) if Screen::of(function).is_some() => plan,
-            _ => Self::Sampled(samples),
+    pub fn choose(function: &Function, sampled: Self, screened: Option<Self>) -> Self {
+        match (function.args, screened, sampled) {
+            ([only], ..) if only.ty.is_half() => Self::Every16,
+            (_, Some(plan), _) if Screen::of(function).is_some() => plan,
+            (.., Self::Extended(count)) if Extended::of(function).is_none() => Self::Sampled(count),
+            _ => sampled,
         }
     }
 }
@@ -109,14 +117,18 @@ pub fn sweep(
         Plan::Interpolated => {
             run(1 << 32, SCREENED_TASK, &|range| screen().run_interpolating(reference, range))
         }
-        Plan::Sampled(samples) => {
+        Plan::Sampled(samples) | Plan::Extended(samples) => {
+            let is_screened = plan == Plan::Extended(samples);
+            let size = if is_screened { EXTENDED_TASK } else { JUDGED_TASK };
             let specials = specials::rows(function);
             let listed = specials.len() as u64;
-            run(listed.saturating_add(samples), JUDGED_TASK, &|Range { start, end }| {
-                let mut rows =
-                    specials[start.min(listed) as usize..end.min(listed) as usize].to_vec();
-                rows.extend(inputs::sample(function, start, (end - start) as usize - rows.len()));
-                judge_all(reference, &rows)
+            run(listed.saturating_add(samples), size, &|Range { start, end }| {
+                let special = &specials[start.min(listed) as usize..end.min(listed) as usize];
+                let rows = inputs::sample(function, start, (end - start) as usize - special.len());
+                judge_all(reference, special).merge(match Extended::of(function) {
+                    Some(screen) if is_screened => screen.run(reference, &rows),
+                    _ => judge_all(reference, &rows),
+                })
             })
         }
     }

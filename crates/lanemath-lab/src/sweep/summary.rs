@@ -1,5 +1,6 @@
 //! What a sweep found.
 
+use lanemath::catalog::Function;
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
@@ -37,19 +38,17 @@ pub struct Summary {
     /// The call with the largest finite error.
     pub worst: Option<Case>,
     /// The errors by the first floating-point argument.
+    #[serde(default, skip_serializing_if = "Profile::is_empty")]
     pub profile: Profile,
 }
 
 impl Summary {
-    /// Judges one call against MPFR.
-    pub fn judge(&mut self, reference: &Reference, args: Row, got: Row) {
+    /// Judges one call against MPFR, and returns its error.
+    pub fn judge(&mut self, reference: &Reference, args: Row, got: Row) -> f64 {
         let verdict = judge(reference.function, &args, &got, &reference.eval(&args));
         let case = Case { args, got, error: verdict.error };
         self.judged += 1;
-        let places = part_types(reference.function.args).zip(args);
-        if let Some((ty, x)) = places.min_by_key(|(ty, _)| ty.format().is_none()) {
-            self.profile.note(decode(ty, x), case.error as f32);
-        }
+        self.note(reference.function, &args, case.error);
         if !verdict.holds {
             self.failed += 1;
             if self.failures.len() < KEPT_FAILURES {
@@ -58,6 +57,15 @@ impl Summary {
         }
         if case.error.is_finite() {
             self.consider(case);
+        }
+        case.error
+    }
+
+    /// Adds one call's error to the profile.
+    pub(super) fn note(&mut self, function: &Function, args: &Row, error: f64) {
+        let places = part_types(function.args).zip(args);
+        if let Some((ty, &x)) = places.min_by_key(|(ty, _)| ty.format().is_none()) {
+            self.profile.note(decode(ty, x), error as f32);
         }
     }
 

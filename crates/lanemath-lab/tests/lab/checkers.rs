@@ -100,7 +100,7 @@ fn sampled_sweeps_find_rare_faults() {
         ("nearbyint.f16", "round.f16"),
     ];
     for (right, wrong) in pairs {
-        let plan = Plan::choose(function(right), 2000, None);
+        let plan = Plan::choose(function(right), Plan::Sampled(2000), None);
         let summary = sweep(&impostor(right, wrong), plan, Shard::WHOLE, &|_| ());
         assert!(
             summary.failed > 0 && summary.failed < summary.inputs / 2,

@@ -29,7 +29,7 @@ fn special_and_seeded_inputs_keep_the_bounds() {
     assert_bounds_hold(|function| {
         let is_complex = matches!(function.args[0].ty, Type::C32 | Type::C64);
         let is_slow = is_complex || matches!(function.name, "jn" | "yn" | "y0" | "y1");
-        let plan = Plan::choose(function, if is_slow { 1000 } else { 4000 }, None);
+        let plan = Plan::choose(function, Plan::Sampled(if is_slow { 1000 } else { 4000 }), None);
         (plan != Plan::Every16).then_some(plan)
     });
 }
@@ -37,7 +37,7 @@ fn special_and_seeded_inputs_keep_the_bounds() {
 #[test]
 fn every_16_bit_argument_gives_the_correctly_rounded_result() {
     assert_bounds_hold(|function| {
-        Some(Plan::choose(function, 0, None)).filter(|&plan| plan == Plan::Every16)
+        Some(Plan::choose(function, Plan::Sampled(0), None)).filter(|&plan| plan == Plan::Every16)
     });
 }
 

@@ -1,0 +1,167 @@
+/* Each approximate function in `long double`, which Rust lacks. It only screens: see extended.rs. */
+
+#define _GNU_SOURCE
+#include <complex.h>
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+typedef long double wide;
+
+/* `x` holds the arguments, finite and not zero. `got` is the first result under test. */
+typedef void formula(const wide *x, wide got, wide *y);
+
+/* As `MAX_ORDER` in reference/bessel.rs. */
+#define MAX_BESSEL_ORDER 256
+
+static wide half_turns_modulo_2(wide x) { return fabsl(x) < 0x1p53L ? x - 2 * rintl(x / 2) : 0; }
+
+static wide sin_pi(wide x) {
+  wide r = half_turns_modulo_2(x);
+  if (fabsl(r) > 0.5L) r = copysignl(1, r) - r;
+  return r == 0 ? copysignl(0, x) : sinl(M_PIl * r);
+}
+
+static wide cos_pi(wide x) { return sinl(M_PIl * (0.5L - fabsl(half_turns_modulo_2(x)))); }
+
+static wide squares(const wide *x) { return x[0] * x[0] + x[1] * x[1] + x[2] * x[2] + x[3] * x[3]; }
+
+static wide root(wide x, int n) {
+  if (x < 0 && n % 2 == 0) return NAN;
+  /* Whole powers of two are set aside, or they would magnify the error of the division. */
+  int e;
+  wide m = frexpl(fabsl(x), &e);
+  return copysignl(ldexpl(exp2l((log2l(m) + e % n) / n), e / n), x);
+}
+
+/* Adds the terms from `term` on, each `ratio` times the last, while they matter. */
+#define SERIES(first, ratio) \
+  wide term = (first), sum = term; \
+  for (int k = 1; fabsl(term) > 0x1p-66L * sum; k++) sum += term *= (ratio)
+
+static wide scaled_erfc(wide x) {
+  if (x < -30) return INFINITY;
+  if (x > 10) {
+    SERIES(M_2_SQRTPIl / (2 * x), (1 - 2 * k) / (2 * x * x));
+    return sum;
+  }
+  wide head = (float)x;
+  return erfcl(x) * expl(head * head) * expl((x - head) * (x + head));
+}
+
+static wide normal_cdf(wide x) {
+  if (fabsl(x) > 42) return x > 0;
+  /* erfc magnifies the rounding of its argument, so that is taken back. */
+  const wide root_head = 0x0.b504f333p0L, root_tail = 0x0.f9de6484597d89b3p-32L;
+  wide t = x * M_SQRT1_2l, head = (float)x;
+  wide lost = (head * root_head - t) + (x - head) * root_head + x * root_tail;
+  return (erfcl(-t) + lost * M_2_SQRTPIl * expl(-t * t)) / 2;
+}
+
+/* The x with erf x = y and erfc |x| = `tail`, by a step of Newton's method. A wrong start only makes
+   the result differ from it. */
+static wide inverse_erf(wide y, wide tail, wide start) {
+  if (tail < 0) return NAN;
+  wide x = isfinite(start) ? fabsl(start) : 0;
+  wide excess = tail > 0.5L ? erfl(x) - fabsl(y) : tail - erfcl(x);
+  return copysignl(x - excess * expl(x * x) / M_2_SQRTPIl, y);
+}
+
+static wide inverse_erfc(wide y, wide start) { return inverse_erf(1 - y, fminl(y, 2 - y), start); }
+
+static wide modified_bessel(int order, wide argument) {
+  wide x = fminl(fabsl(argument), 1000), sign = order ? argument : 1;
+  if (x < 50) {
+    SERIES(order ? x / 2 : 1, x / (4 * k * (k + order)) * x);
+    return copysignl(sum, sign);
+  }
+  SERIES(expl(x) / sqrtl(2 * M_PIl * x), ((2 * k - 1) * (2 * k - 1) - 4 * order) / (8 * k * x));
+  return copysignl(sum, sign);
+}
+
+static wide log_gamma(wide x, wide *sign) {
+  int sign_of_gamma;
+  wide y = lgammal_r(x, &sign_of_gamma);
+  *sign = sign_of_gamma;
+  return y;
+}
+
+static void split(long double complex z, wide *y) { y[0] = creall(z), y[1] = cimagl(z); }
+
+#define IN_LIBM(F) \
+  F(exp) F(exp2) F(exp10) F(expm1) F(log) F(log2) F(log10) F(log1p) F(cbrt) F(sin) F(cos) F(tan) \
+  F(asin) F(acos) F(atan) F(sinh) F(cosh) F(tanh) F(asinh) F(acosh) F(atanh) F(erf) F(erfc) \
+  F(tgamma) F(j0) F(j1) F(y0) F(y1)
+
+#define COMPLEX_IN_LIBM(F) \
+  F(cexp) F(clog) F(csqrt) F(csin) F(ccos) F(ctan) F(csinh) F(ccosh) F(ctanh) \
+  F(casin) F(cacos) F(catan) F(casinh) F(cacosh) F(catanh)
+
+#define COMPOSED(F) \
+  F(pow, *y = powl(x[0], x[1])) \
+  F(pown, *y = powl(x[0], x[1])) \
+  F(powr, *y = x[0] < 0 ? NAN : powl(x[0], x[1])) \
+  F(rootn, *y = root(x[0], x[1])) \
+  F(rsqrt, *y = 1 / sqrtl(*x)) \
+  F(rcbrt, *y = 1 / cbrtl(*x)) \
+  F(hypot, *y = sqrtl(squares(x))) \
+  F(cabs, *y = sqrtl(squares(x))) \
+  F(len3, *y = sqrtl(squares(x))) \
+  F(len4, *y = sqrtl(squares(x))) \
+  F(rhypot, *y = 1 / sqrtl(squares(x))) \
+  F(rlen3, *y = 1 / sqrtl(squares(x))) \
+  F(rlen4, *y = 1 / sqrtl(squares(x))) \
+  F(sincos, sincosl(*x, &y[0], &y[1])) \
+  F(sinpi, *y = sin_pi(*x)) \
+  F(cospi, *y = cos_pi(*x)) \
+  F(tanpi, *y = sin_pi(*x) / cos_pi(*x)) \
+  F(sincospi, (y[0] = sin_pi(*x), y[1] = cos_pi(*x))) \
+  F(atan2, *y = atan2l(x[0], x[1])) \
+  F(asinpi, *y = asinl(*x) / M_PIl) \
+  F(acospi, *y = acosl(*x) / M_PIl) \
+  F(atanpi, *y = atanl(*x) / M_PIl) \
+  F(atan2pi, *y = atan2l(x[0], x[1]) / M_PIl) \
+  F(erfcx, *y = scaled_erfc(*x)) \
+  F(ncdf, *y = normal_cdf(*x)) \
+  F(erfinv, *y = inverse_erf(*x, 1 - fabsl(*x), got)) \
+  F(erfcinv, *y = inverse_erfc(*x, got)) \
+  F(ncdfinv, *y = -M_SQRT2l * inverse_erfc(2 * *x, got * M_SQRT1_2l)) \
+  F(lgamma, *y = log_gamma(*x, &y[1])) \
+  F(lgamma_r, *y = log_gamma(*x, &y[1])) \
+  F(jn, *y = fabsl(x[0]) > MAX_BESSEL_ORDER ? NAN : jnl(x[0], x[1])) \
+  F(yn, *y = fabsl(x[0]) > MAX_BESSEL_ORDER ? NAN : ynl(x[0], x[1])) \
+  F(i0, *y = modified_bessel(0, *x)) \
+  F(i1, *y = modified_bessel(1, *x)) \
+  F(cdiv, split(CMPLXL(x[0], x[1]) * CMPLXL(x[2], -x[3]) / (x[2] * x[2] + x[3] * x[3]), y))
+
+#define DEFINE(name, statement) \
+  static void of_##name(const wide *x, wide got, wide *y) { (void)got, statement; }
+#define DEFINE_REAL(name) DEFINE(name, *y = name##l(*x))
+#define DEFINE_COMPLEX(name) DEFINE(name, split(name##l(CMPLXL(x[0], x[1])), y))
+IN_LIBM(DEFINE_REAL)
+COMPLEX_IN_LIBM(DEFINE_COMPLEX)
+COMPOSED(DEFINE)
+
+/* Null if there is no formula, or if `long double` is too short to screen `double`. */
+formula *extended_find(const char *wanted) {
+#define FIND(name, ...) \
+  if (LDBL_MANT_DIG >= 64 && strcmp(wanted, #name) == 0) return of_##name;
+  IN_LIBM(FIND)
+  COMPLEX_IN_LIBM(FIND)
+  COMPOSED(FIND)
+  return NULL;
+}
+
+/* Gives each result as the nearest `double`, and what is left over in units of the gap below that. */
+void extended_eval(formula *eval, const double args[4], double got, double results[2][2]) {
+  wide x[4] = {args[0], args[1], args[2], args[3]}, y[2] = {0, 0};
+  eval(x, got, y);
+  for (int part = 0; part < 2; part++) {
+    double nearest = y[part];
+    /* Only a clear overflow is reported as one. */
+    if (isinf(nearest) && fabsl(y[part]) < 0x1.01p1024L) nearest = copysign(DBL_MAX, nearest);
+    double ulp = fabs(nearest) - nextafter(fabs(nearest), -1);
+    results[part][0] = nearest;
+    results[part][1] = isfinite(nearest) ? (y[part] - nearest) / ulp : 0;
+  }
+}
