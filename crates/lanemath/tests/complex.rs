@@ -234,3 +234,13 @@ fn a_part_overflows_where_the_exact_one_does() {
         }
     }
 }
+
+#[test]
+fn a_quotient_overflows_by_less_than_a_double_word() {
+    use lanemath::{Complex, cdiv};
+    // By exact rational arithmetic, these are the two neighbours of the threshold.
+    let z = Complex::new(f64::from_bits(0x7fef_ffff_fff3_7f33), 2.5357963179571184);
+    let real_part = |d| cdiv(z, Complex::new(0.9999999992198465, f64::from_bits(d))).re;
+    assert_eq!(real_part(0xbefb_8709_ca1e_f898), f64::INFINITY);
+    assert_eq!(real_part(0xbefb_8709_ca1e_f899), f64::MAX);
+}

@@ -46,12 +46,12 @@ impl Arrays {
         // SAFETY: as above, and `self` is borrowed exclusively.
         let result = |&(ty, at)| unsafe { ColumnMut::from_raw_parts(ty, start.add(at), LEN) };
         // On the stack, since allocating would show in the time of the cheapest functions.
-        let inputs = [0, 1, 2, 3].map(|index| arg(&args[index.min(args.len() - 1)]));
-        match results {
-            [only] => function.run(isa, &inputs[..args.len()], &mut [result(only)]),
+        match (args, results) {
+            ([x], [y]) => function.run(isa, &[arg(x)], &mut [result(y)]),
+            ([x, y], [z]) => function.run(isa, &[arg(x), arg(y)], &mut [result(z)]),
             _ => function.run(
                 isa,
-                &inputs[..args.len()],
+                &Vec::from_iter(args.iter().map(arg)),
                 &mut Vec::from_iter(results.iter().map(result)),
             ),
         }

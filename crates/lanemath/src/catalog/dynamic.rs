@@ -1,9 +1,10 @@
 //! Running a function that was chosen at run time.
 
 use std::boxed::Box;
-use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::vec::Vec;
+
+use rustc_hash::FxHashMap;
 
 use super::{Buffer, Column, ColumnMut, Function, Type, Visitor};
 use crate::cpu::{Isa, Job, Loop, Word};
@@ -29,7 +30,7 @@ impl<E: Word> Compiled for Loops<E> {
 }
 
 #[derive(Default)]
-struct Library(HashMap<(&'static str, Type), Box<dyn Compiled>>);
+struct Library(FxHashMap<(&'static str, Type), Box<dyn Compiled>>);
 
 impl Library {
     fn insert<E: Word>(
@@ -95,12 +96,11 @@ impl Function {
     }
 
     fn run_stages(&self, isa: Isa, corrected: bool, args: &[Column], results: &mut [ColumnMut]) {
-        let given = args.iter().map(|arg| arg.ty()).chain(results.iter().map(ColumnMut::ty));
-        let declared = self.args.iter().chain(self.results).map(|parameter| parameter.ty);
-        assert!(
-            args.len() == self.args.len() && given.eq(declared),
-            "the columns do not suit {self}"
-        );
+        let suit = args.len() == self.args.len()
+            && results.len() == self.results.len()
+            && args.iter().zip(self.args).all(|(given, declared)| given.ty() == declared.ty)
+            && results.iter().zip(self.results).all(|(given, declared)| given.ty() == declared.ty);
+        assert!(suit, "the columns do not suit {self}");
         LIBRARY.0[&(self.name, self.ty)].run(isa, corrected, args, results);
     }
 }

@@ -23,7 +23,7 @@ pub trait Registers: Backend {
 }
 
 #[cold]
-#[inline(always)]
+#[inline]
 fn mark_cold() {}
 
 #[inline(always)]
@@ -33,11 +33,11 @@ pub(super) fn branch<V: Lanes<Backend: Registers>, S: State<V>>(
     otherwise: S,
     taken: impl FnOnce() -> S,
 ) -> S {
-    if !V::Backend::any(mask.0) {
-        return otherwise;
-    }
-    if matches!(likelihood, Likelihood::Rare) {
-        mark_cold();
+    // rustc weights a branch only if the cold call follows it directly.
+    match likelihood {
+        Likelihood::Rare if V::Backend::any(mask.0) => mark_cold(),
+        Likelihood::Common if V::Backend::any(mask.0) => {}
+        _ => return otherwise,
     }
     if V::Backend::WIDTH == 1 { taken() } else { mask.choose(taken(), otherwise) }
 }

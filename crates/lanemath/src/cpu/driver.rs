@@ -4,6 +4,7 @@
 //! a vector, pass through buffers on the stack, so a kernel needs just one loop for all of them.
 
 use core::ops::Range;
+use core::ptr;
 
 use super::loops::{Loop, Word, step};
 use super::{Column, ColumnMut, Isa};
@@ -64,16 +65,16 @@ impl<E: Word> Job<'_, E> {
     /// If `isa` is not available, or the columns differ in length or do not suit the kernel.
     #[track_caller]
     pub(crate) fn run(self, isa: Isa, args: &[Column], results: &mut [ColumnMut]) {
-        let outputs = || results.iter().map(|result| result.0);
         let len = args[0].len;
         let mut direct = self.corrections.is_none();
-        for column in args.iter().copied().chain(outputs()) {
+        let mut words_of = |column: &Column| {
             assert!(column.len == len, "slices differ in length: {len} and {}", column.len);
             direct &= is_word::<E>(column.ty);
-        }
+            column.ty.parts()
+        };
         let words = (
-            args.iter().map(|arg| arg.ty.parts()).sum(),
-            outputs().map(|result| result.ty.parts()).sum(),
+            args.iter().map(&mut words_of).sum(),
+            results.iter().map(|result| words_of(&result.0)).sum(),
         );
         assert!(words == self.words, "the columns do not suit the function");
         assert!(isa == Isa::best() || isa.is_available(), "this processor has no {isa}");
@@ -90,10 +91,13 @@ impl<E: Word> Job<'_, E> {
             return;
         }
         let whole = len & !(step::<E>(isa) - 1);
-        let from = core::array::from_fn(|word| args[word.min(args.len() - 1)].start.cast());
-        let to = core::array::from_fn(|word| {
-            results[word.min(results.len() - 1)].0.start.cast_mut().cast()
-        });
+        let (mut from, mut to) = ([ptr::null(); MAX_ARGS], [ptr::null_mut(); MAX_RESULTS]);
+        for (from, arg) in from.iter_mut().zip(args) {
+            *from = arg.start.cast();
+        }
+        for (to, result) in to.iter_mut().zip(&*results) {
+            *to = result.0.start.cast_mut().cast();
+        }
         // SAFETY: all was checked above, and a column vouches for its memory.
         unsafe { self.kernel.run(isa, from, to, whole) };
         if whole < len {
@@ -102,6 +106,7 @@ impl<E: Word> Job<'_, E> {
     }
 
     /// Runs at most `N` elements, on an available `isa`.
+    #[inline(never)]
     fn run_buffered<const N: usize>(
         self,
         isa: Isa,

@@ -44,6 +44,8 @@ impl<B: Registers> Backend for Pair<B> {
         round(a: Self; direction: Rounding) -> Self;
         compare([how: Comparison] a: Self, b: Self) -> Self::Mask;
         select(mask: Self::Mask, a: Self, b: Self) -> Self;
+        at_most(a: Self, limit: Self) -> Self;
+        at_least(a: Self, limit: Self) -> Self;
         to_bits(a: Self) -> Self::Int;
         from_bits(bits: Self::Int) -> Self;
         to_int(a: Self) -> Self::Int;

@@ -21,6 +21,12 @@ pub trait Token: Simd {
         fn scale_f64(a: Self::f64s, n: Self::i64s) -> Self::f64s = scale_in_two_steps(F64s::<Self>(a), n).0;
         fn directed_f32(_how: (Directed, Rounding), _a: Self::f32s, _b: Self::f32s) -> Option<Self::f32s> = None;
         fn directed_f64(_how: (Directed, Rounding), _a: Self::f64s, _b: Self::f64s) -> Option<Self::f64s> = None;
+        fn lesser_f32(a: Self::f32s, b: Self::f32s) -> Self::f32s = a.simd_lt(b).select(a, b);
+        fn lesser_f64(a: Self::f64s, b: Self::f64s) -> Self::f64s = a.simd_lt(b).select(a, b);
+        fn greater_f32(a: Self::f32s, b: Self::f32s) -> Self::f32s = b.simd_lt(a).select(a, b);
+        fn greater_f64(a: Self::f64s, b: Self::f64s) -> Self::f64s = b.simd_lt(a).select(a, b);
+        fn select_i32(mask: Self::mask32s, a: Self::i32s, b: Self::i32s) -> Self::i32s = mask.select(a, b);
+        fn select_i64(mask: Self::mask64s, a: Self::i64s, b: Self::i64s) -> Self::i64s = mask.select(a, b);
         fn to_int_f64(a: Self::f64s) -> Self::i64s = a.to_int();
         fn from_int_f64(n: Self::i64s) -> Self::f64s = n.to_float();
         fn lookup_f32(table: &'static [f32], index: Self::i32s) -> Self::f32s = F32s::<Self>::load_each(table, index);
@@ -39,7 +45,8 @@ macro_rules! opaque {
 
 macro_rules! vector {
     ($name:ident, $float:ty, $int:ty, $floats:ident, $ints:ident, $unsigned:ident, $mask:ident,
-     $scale:ident, $lookup:ident, $directed:ident, $to_int:expr, $from_int:expr) => {
+     $scale:ident, $lookup:ident, $directed:ident, $lesser:ident, $greater:ident,
+     $int_select:ident, $to_int:expr, $from_int:expr) => {
         /// One vector register.
         #[derive(Clone, Copy)]
         pub struct $name<S: Simd>(pub(super) S::$floats);
@@ -87,6 +94,8 @@ macro_rules! vector {
                     Comparison::Le => a.0.simd_le(b.0),
                 };
                 fn select(mask: S::$mask, a: Self, b: Self) -> Self = Self(mask.select(a.0, b.0));
+                fn at_most(a: Self, limit: Self) -> Self = Self(S::$lesser(limit.0, a.0));
+                fn at_least(a: Self, limit: Self) -> Self = Self(S::$greater(limit.0, a.0));
                 fn to_bits(a: Self) -> S::$ints = a.0.bitcast();
                 fn from_bits(bits: S::$ints) -> Self = Self(bits.bitcast());
                 fn to_int(a: Self) -> S::$ints = $to_int(a.0);
@@ -107,7 +116,7 @@ macro_rules! vector {
                     (a.bitcast::<S::$unsigned>() >> count).bitcast();
                 fn int_eq(a: S::$ints, b: S::$ints) -> S::$mask = a.simd_eq(b);
                 fn int_lt(a: S::$ints, b: S::$ints) -> S::$mask = a.simd_lt(b);
-                fn int_select(mask: S::$mask, a: S::$ints, b: S::$ints) -> S::$ints = mask.select(a, b);
+                fn int_select(mask: S::$mask, a: S::$ints, b: S::$ints) -> S::$ints = S::$int_select(mask, a, b);
 
                 fn mask_and(a: S::$mask, b: S::$mask) -> S::$mask = opaque!(a) & b;
                 fn mask_or(a: S::$mask, b: S::$mask) -> S::$mask = opaque!(a) | b;
@@ -158,6 +167,9 @@ vector!(
     scale_f32,
     lookup_f32,
     directed_f32,
+    lesser_f32,
+    greater_f32,
+    select_i32,
     S::f32s::to_int,
     S::i32s::to_float
 );
@@ -172,6 +184,9 @@ vector!(
     scale_f64,
     lookup_f64,
     directed_f64,
+    lesser_f64,
+    greater_f64,
+    select_i64,
     S::to_int_f64,
     S::from_int_f64
 );

@@ -21,9 +21,28 @@ use crate::lanes::internal::Directed;
 /// Adding this to a small integer leaves that integer in the low bits.
 const SHIFTER: f64 = (3_u64 << 51) as f64;
 
+/// x86's minimum and maximum give the second operand unless the first is strictly beyond it.
+macro_rules! extremes {
+    ($($name:ident: $floats:ident = $instruction:ident),*) => {
+        primitives! {$(
+            fn $name(a: Self::$floats, b: Self::$floats) -> Self::$floats =
+                unsafe { $instruction(a.into(), b.into()) }.simd_into(Self::assume());
+        )*}
+    };
+}
+
 impl Token for Avx2 {
+    extremes!(lesser_f32: f32s = _mm256_min_ps, greater_f32: f32s = _mm256_max_ps);
+    extremes!(lesser_f64: f64s = _mm256_min_pd, greater_f64: f64s = _mm256_max_pd);
+
     primitives! {
         fn assume() -> Self = unsafe { Self::assume_supported() };
+
+        // One side is mostly 0 or all ones, which folds away here and not in a blend.
+        fn select_i32(mask: Self::mask32s, a: Self::i32s, b: Self::i32s) -> Self::i32s =
+            b ^ ((a ^ b) & Self::i32s::simd_from(Self::assume(), __m256i::from(mask)));
+        fn select_i64(mask: Self::mask64s, a: Self::i64s, b: Self::i64s) -> Self::i64s =
+            b ^ ((a ^ b) & Self::i64s::simd_from(Self::assume(), __m256i::from(mask)));
 
         // AVX2 cannot convert 64-bit integers.
         fn to_int_f64(a: Self::f64s) -> Self::i64s =
@@ -101,6 +120,9 @@ macro_rules! embedded_rounding {
 }
 
 impl Token for Avx512 {
+    extremes!(lesser_f32: f32s = _mm512_min_ps, greater_f32: f32s = _mm512_max_ps);
+    extremes!(lesser_f64: f64s = _mm512_min_pd, greater_f64: f64s = _mm512_max_pd);
+
     primitives! {
         fn assume() -> Self = unsafe { Self::assume_supported() };
 

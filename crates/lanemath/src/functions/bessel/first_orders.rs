@@ -71,11 +71,11 @@ fn wave<V: Lanes>(a: V, modulus: Table, phase: Table, quarter_turns: i64) -> V {
     // The factor 16 keeps t, and the square of the modulus, normal for the largest arguments.
     let t = V::splat(16.0) / a;
     let v = t - 4.0;
-    let modulus = t.fma(TWO_OVER_PI_HI, t * v.polynomial(modulus)).sqrt() * 0.25;
+    let modulus = t.fma(TWO_OVER_PI_HI, t * v.long_polynomial(modulus)).sqrt() * 0.25;
 
     // π/4 is taken off, or added at the price of a quarter turn, whichever leaves less.
     let (n, r) = reduce(a);
-    let shift = t.fma(v.polynomial(phase), r.lo);
+    let shift = t.fma(v.long_polynomial(phase), r.lo);
     let is_behind = (r.hi + shift).lt(0.0);
     let half = is_behind.select(0.5, -0.5);
     // Near a zero of the function both sums cancel, and so are exact.

@@ -44,6 +44,7 @@ fn growth<V: Lanes>(a: V, polynomial: Table) -> V {
     let inverse = shifted * inverse_product;
     let root_lo = ((-root).fma(root, radicand.hi) + radicand.lo) * (inverse * 0.5);
 
-    let dividend = Double::new(exp_r.hi, exp_r.value().fma(t.polynomial(polynomial), exp_r.lo));
+    let dividend =
+        Double::new(exp_r.hi, exp_r.value().fma(t.long_polynomial(polynomial), exp_r.lo));
     dividend.over(Double::new(root, root_lo), inverse).scale(n.to_int())
 }

@@ -2,6 +2,7 @@
 
 use super::parts::*;
 use super::scaling::{scaled_product, two_to};
+use crate::functions::support::triple::multiply_add;
 use crate::functions::support::*;
 
 /// From this magnitude on, no product of two parts loses its low word.
@@ -67,17 +68,49 @@ impl<V: Lanes> Split<V> {
     fn dot([a, b]: [Self; 2], [c, d]: [Self; 2]) -> (Double<V>, V) {
         let (first, second) = (a.exponent + b.exponent, c.exponent + d.exponent);
         let exponent = first.at_least(second);
-        // A term that is smaller still is as negligible, and would underflow.
-        let a = a.significand * two_to((first - exponent).at_least(-70.0));
-        let c = c.significand * two_to((second - exponent).at_least(-70.0));
+        let a = a.significand * weight(first - exponent);
+        let c = c.significand * weight(second - exponent);
         let (b, d) = (b.significand, d.significand);
 
-        // The full low word decides whether a quotient next to the largest number overflows.
+        // With the full low word, a quotient that overflows comes out as the largest number at least.
         let hi = dot([a, b], [c, d]).hi;
         let (first, second) = (Double::product(a, b), Double::product(c, d));
         let sum = Double::sum(first.hi, second.hi);
         (Double::new(hi, ((sum.hi - hi) + sum.lo) + (first.lo + second.lo)), exponent)
     }
+}
+
+/// 2ⁿ for the term of a sum that is that much smaller than the largest. One that is smaller still
+/// is as negligible, and would underflow.
+#[inline(always)]
+fn weight<V: Lanes>(n: V) -> V {
+    two_to(n.at_least(Constant(-75.0, -200.0)))
+}
+
+/// A number with the sign of |a·c + b·d| - T·(c² + d²), where T is the threshold of overflow and
+/// `sign` that of the first sum. It is good to three words of the largest term.
+#[inline(always)]
+fn excess_over_threshold<V: Lanes>([a, b]: [Split<V>; 2], [c, d]: [Split<V>; 2], sign: V) -> V {
+    // T = (1 - shortfall)·2^top.
+    let shortfall = power_of_two(-1 - i64::from(V::FORMAT.precision));
+    let top = (V::BIAS + 1) as f64;
+    let zero = V::splat(0.0);
+    let terms = [
+        ((a.significand.flip_sign(sign.to_bits()), zero, zero), a.exponent, c),
+        ((b.significand.flip_sign(sign.to_bits()), zero, zero), b.exponent, d),
+        ((-c.significand, c.significand * shortfall, zero), c.exponent + top, c),
+        ((-d.significand, d.significand * shortfall, zero), d.exponent + top, d),
+    ];
+    let mut largest = V::splat(-INFINITY);
+    for (_, exponent, factor) in terms {
+        largest = largest.at_least(exponent + factor.exponent);
+    }
+    let mut sum = (zero, zero, zero);
+    for (words, exponent, factor) in terms {
+        let factor = factor.significand * weight(exponent + factor.exponent - largest);
+        sum = multiply_add(words, factor, sum);
+    }
+    (sum.0 + sum.1) + sum.2
 }
 
 /// z/w for any operands.
@@ -97,11 +130,18 @@ fn divide_anywhere<V: Lanes>(z: Complex<V>, w: Complex<V>) -> Complex<V> {
     let limit = has_nan.select(NAN, limit);
 
     let mut parts = [z.re, z.im];
-    for (part, (sum, exponent)) in
-        parts.iter_mut().zip([Split::dot([a, c], [b, d]), Split::dot([b, c], [minus_a, d])])
-    {
+    for (part, [a, b]) in parts.iter_mut().zip([[a, b], [b, minus_a]]) {
+        let (sum, exponent) = Split::dot([a, c], [b, d]);
         let significand = quotient(sum, norm, inverse);
         let finite = scaled_product(significand, V::splat(1.0), exponent - norm_exponent);
+        let finite = finite.abs().ge(V::FORMAT.max()).rare(
+            finite,
+            #[inline(always)]
+            || {
+                let excess = excess_over_threshold([a, b], [c, d], significand);
+                excess.lt(0.0).select(V::FORMAT.max(), INFINITY).copysign(significand)
+            },
+        );
         let over_zero = *part * V::splat(INFINITY).copysign(w.re);
         *part = size(w).eq(0.0).select(over_zero, is_limit.select(significand * limit, finite));
     }

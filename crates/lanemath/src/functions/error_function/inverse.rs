@@ -45,7 +45,7 @@ fn inverse<V: Lanes>(a: Double<V>, c: V, gap: V) -> Double<V> {
 
     // y/a is nearly a straight line in w, so the polynomial's rounding errors hardly count.
     let line = Double::ordered_fma(w, 0.25, 0.875);
-    let bend = (w - ERFINV_CENTRE).polynomial(ERFINV_POLY) + line.lo;
+    let bend = (w - ERFINV_CENTRE).long_polynomial(ERFINV_POLY) + line.lo;
     let product = Double::product(a.hi, line.hi);
     in_tail.rare(
         Double::new(product.hi, a.hi.fma(bend, a.lo.fma(line.hi, product.lo))),
@@ -59,7 +59,7 @@ fn inverse<V: Lanes>(a: Double<V>, c: V, gap: V) -> Double<V> {
 fn tail<V: Lanes>(w: V) -> Double<V> {
     let root = w.sqrt();
     let inverse = root.recip();
-    let offset = (inverse.sqrt() - ERFINV_TAIL_CENTRE).polynomial(ERFINV_TAIL_POLY);
+    let offset = (inverse.sqrt() - ERFINV_TAIL_CENTRE).long_polynomial(ERFINV_TAIL_POLY);
     let lo = (-root).fma(root, w).fma(inverse * 0.5, offset);
     Double::new(root, w.eq(INFINITY).select(0.0, lo))
 }

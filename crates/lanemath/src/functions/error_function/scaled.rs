@@ -23,7 +23,7 @@ impl ScaledTail {
         let t = ((a + a) * divisor.hi).fma(inverse_product, -1.0);
         let inverse = shifted * inverse_product;
 
-        let excess = factor.value().fma(t.polynomial(self.polynomial), factor.lo);
+        let excess = factor.value().fma(t.long_polynomial(self.polynomial), factor.lo);
         Double::new(factor.hi, excess).over(divisor, inverse)
     }
 }

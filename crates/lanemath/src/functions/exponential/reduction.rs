@@ -34,7 +34,10 @@ pub(crate) fn exp_reduced<V: Lanes>(r: V) -> V {
 pub(crate) fn exp_reduced_double<V: Lanes>(r: Double<V>) -> Double<V> {
     let linear = Double::ordered_sum(V::splat(1.0), r.hi);
     let rounded = r.value();
-    Double::new(linear.hi, (rounded * rounded).fma(rounded.polynomial(EXP_POLY), linear.lo + r.lo))
+    // The square is at hand, so two chains cost nothing more. In `f32` they would be no shorter.
+    let tail =
+        if V::IS_F32 { rounded.polynomial(EXP_POLY) } else { rounded.in_two_chains(EXP_POLY) };
+    Double::new(linear.hi, (rounded * rounded).fma(tail, linear.lo + r.lo))
 }
 
 /// eˣ from eʳ and n, for any x. Beyond [`EXP_OUT_OF_RANGE`] they may be anything.

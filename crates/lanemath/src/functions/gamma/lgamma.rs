@@ -3,7 +3,7 @@ use crate::functions::coefficients::gamma::{
     LGAMMA_LINEAR_HI, LGAMMA_LINEAR_LO, LGAMMA_POLY, LGAMMA_QUADRATIC_HI, LGAMMA_QUADRATIC_LO,
     STIRLING_OFFSET_HI, STIRLING_OFFSET_LO, STIRLING_POLY, STIRLING_SPLIT,
 };
-use crate::functions::logarithmic::extended::log_extended;
+use crate::functions::logarithmic::extended::log_double;
 use crate::functions::logarithmic::reduction::{SQRT_HALF, reduce};
 use crate::functions::support::*;
 
@@ -17,7 +17,7 @@ pub(crate) fn lgamma<V: Lanes>(x: V) -> V {
     // `near_zeros` wants Γ(a) as Γ(2 + a)/(a + a²) there.
     let argument = a.lt(0.5).select(a.fma(a, a), a);
     let (f, e) = reduce(argument, SQRT_HALF);
-    let log = log_extended(f, e);
+    let log = log_double(f, e);
     // The limits keep it and its square normal, and only apply where it no longer counts.
     let inverse = argument.at_least(GAMMA_TINY).at_most(LGAMMA_HUGE).recip();
 
@@ -55,7 +55,7 @@ fn stirling<V: Lanes>(a: V, log: Double<V>, inverse: V) -> Double<V> {
     let product = log.times(factor.hi);
     let sum = Double::sum(product.hi, V::splat(STIRLING_OFFSET_HI));
     let rest = factor.lo.fma(log.hi, product.lo) + (sum.lo + STIRLING_OFFSET_LO);
-    Double::new(sum.hi, inverse.fma((inverse * inverse).polynomial(STIRLING_POLY), rest))
+    Double::new(sum.hi, inverse.fma((inverse * inverse).long_polynomial(STIRLING_POLY), rest))
 }
 
 /// log Γ(a) below [`STIRLING_SPLIT`], from log Γ(2 + d) with |d| ≤ 1/2. Below 1.5, Γ(2 + d) is Γ(a)
@@ -66,7 +66,7 @@ fn near_zeros<V: Lanes>(a: V, argument: V, log: Double<V>, inverse: V) -> Double
     let d = a - two_steps.select(0.0, any_step.select(1.0, 2.0));
 
     // At 1.5 the logarithm cancels most of this, so two of its steps are in double words.
-    let inner = Double::ordered_fma(d, d.polynomial(LGAMMA_POLY), LGAMMA_QUADRATIC_HI);
+    let inner = Double::ordered_fma(d, d.long_polynomial(LGAMMA_POLY), LGAMMA_QUADRATIC_HI);
     let outer = Double::ordered_fma(d, inner.hi, LGAMMA_LINEAR_HI);
     let outer_lo = d.fma(inner.lo + LGAMMA_QUADRATIC_LO, outer.lo + LGAMMA_LINEAR_LO);
     let shifted = Double::new(outer.hi, outer_lo).times(d);
@@ -86,7 +86,7 @@ fn reflect<V: Lanes>(x: V, of_magnitude: Double<V>) -> V {
             let d = pole_distance(x);
             let product = Double::product(x, d);
             let (m, e) = product.hi.abs().split_exponent(SQRT_HALF);
-            let log = log_extended(m - 1.0, e);
+            let log = log_double(m - 1.0, e);
             let sum = Double::sum(of_magnitude.hi, log.hi);
             let lo = (sum.lo + product.lo / product.hi) + (of_magnitude.lo + log.lo);
             log_sinc_minus(d, Double::new(sum.hi, lo)).value()

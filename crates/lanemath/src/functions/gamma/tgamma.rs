@@ -55,5 +55,5 @@ fn log_factorial<V: Lanes>(a: V, t: V) -> Double<V> {
     let leading = Double::ordered_sum(product.hi, -a);
     let rest = factor.lo.fma(log.hi, product.lo) + leading.lo;
     // Where the polynomial is the greater, both are below 0.09, and so is any error's scale.
-    Double::ordered_sum(leading.hi, t.polynomial(FACTORIAL_POLY) + rest)
+    Double::ordered_sum(leading.hi, t.long_polynomial(FACTORIAL_POLY) + rest)
 }

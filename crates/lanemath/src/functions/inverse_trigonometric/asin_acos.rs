@@ -16,7 +16,7 @@ pub(crate) fn asin<V: Lanes>(x: V) -> V {
     let square = a.fma(-0.5, 0.5);
     let s = square.sqrt();
     let (t, z) = is_small.choose((a, a * a), (s, square));
-    let (cube, p) = (t * z, z.polynomial(ASIN_POLY));
+    let (cube, p) = (t * z, z.long_polynomial(ASIN_POLY));
 
     // The error of s only shows from s = 1/4 to 1/2, where a constant can stand for 1/(2s).
     let errors = (-s).fma(s, square).fma(1.25, V::splat(HALF_PI_LO) * -0.5);
@@ -60,7 +60,7 @@ fn split_acos<V: Lanes>(x: V) -> (V, Double<V>) {
     let (t, z) = is_small.choose((-x, x * x), (chord, square * 0.25));
     let error = is_small.select(0.0, (-chord).fma(chord, square) * rough_half_inverse(chord));
     let quarter_turns = is_small.select(1.0, x.lt(0.0).select(2.0, 0.0));
-    (quarter_turns, Double::new(t, (t * z).fma(z.polynomial(ASIN_POLY), error)))
+    (quarter_turns, Double::new(t, (t * z).fma(z.long_polynomial(ASIN_POLY), error)))
 }
 
 /// 1/(2x) within 7%, and finite for a zero. Bit patterns are nearly logarithms, so they subtract.

@@ -110,7 +110,7 @@ impl<V: Lanes> Angle<V> {
         let error = (-t).fma(self.run.lo, (-t).fma(self.run.hi, self.rise)) * inverse;
         // The error counts with the slope of atan, about 1 - t².
         let z = t * t;
-        z.fma(t.fma(z.polynomial(ATAN_POLY), -error), error)
+        z.fma(t.fma(z.long_polynomial(ATAN_POLY), -error), error)
     }
 }
 

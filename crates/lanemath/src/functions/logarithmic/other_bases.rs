@@ -30,7 +30,7 @@ pub(crate) fn log10<V: Lanes>(x: V) -> V {
 #[inline(always)]
 fn scaled_log<V: Lanes>(f: V, [high, low]: [Constant; 2], polynomial: Table, small: V) -> V {
     if V::IS_F32 {
-        f.fma(high, f.fma(f.polynomial(polynomial), small))
+        f.fma(high, f.fma(f.in_two_chains(polynomial), small))
     } else {
         let quadratic = Double::ordered_fma(-(f * 0.5), f, f);
         let rest = cubic_part(f, CENTRED_CUBIC_POLY, quadratic.lo);

@@ -5,10 +5,8 @@
 
 use crate::functions::coefficients::overflow::*;
 use crate::functions::logarithmic::reduction::SQRT_HALF;
+use crate::functions::support::triple::{Triple, multiply_add};
 use crate::functions::support::*;
-
-/// An unevaluated sum of three floats, each a few ULP of the one before.
-type Triple<V> = (V, V, V);
 
 /// `magnitude`, which is |x|ʸ to an ULP, made infinite exactly where the correctly rounded one is.
 /// `exponent` is about y·log|x|.
@@ -68,14 +66,4 @@ fn reciprocal<V: Lanes>(k: V) -> Triple<V> {
     let remainder = (-first).fma(k, 1.0);
     let second = remainder * first;
     (first, second, (-second).fma(k, remainder) * first)
-}
-
-/// a·b + c. Only the third word is rounded.
-#[inline(always)]
-fn multiply_add<V: Lanes>(a: Triple<V>, b: V, c: Triple<V>) -> Triple<V> {
-    let (high, middle) = (Double::product(a.0, b), Double::product(a.1, b));
-    let first = Double::sum(high.hi, c.0);
-    let (left, right) = (Double::sum(first.lo, c.1), Double::sum(high.lo, middle.hi));
-    let second = Double::sum(left.hi, right.hi);
-    (first.hi, second.hi, a.2.fma(b, c.2) + middle.lo + left.lo + right.lo + second.lo)
 }

@@ -1,0 +1,45 @@
+//! Polynomials whose chain of dependent steps would be too long for a CPU to hide.
+
+use crate::lanes::internal::Backend;
+use crate::lanes::{Element, Lanes, Table};
+
+/// From this many coefficients on, what a CPU gains outweighs the multiplication that a GPU loses.
+const LONG: usize = 12;
+/// The last steps decide the rounding error, so they stay as Horner's rule has them.
+const HORNER_STEPS: usize = 2;
+
+/// Other orders for [`Lanes::polynomial`].
+pub(crate) trait Polynomial: Lanes {
+    /// [`in_two_chains`](Self::in_two_chains) in the precision where the polynomial is long.
+    #[inline(always)]
+    fn long_polynomial(self, coefficients: Table) -> Self {
+        let len = <Self::Backend as Backend>::Element::of_table(coefficients).len();
+        if len < LONG { self.polynomial(coefficients) } else { self.in_two_chains(coefficients) }
+    }
+
+    /// The polynomial, with its even and its odd terms summed side by side.
+    #[inline(always)]
+    fn in_two_chains(self, coefficients: Table) -> Self {
+        let (head, tail) = Element::of_table(coefficients).split_at(HORNER_STEPS);
+        let square = self * self;
+        let mut sum = every_second(square, &tail[1..]).fma(self, every_second(square, tail));
+        for &coefficient in head.iter().rev() {
+            sum = sum.fma(self, Self::from_raw(Backend::splat(coefficient)));
+        }
+        sum
+    }
+}
+
+impl<V: Lanes> Polynomial for V {}
+
+/// The polynomial with every second one of these coefficients.
+#[inline(always)]
+fn every_second<V: Lanes>(x: V, coefficients: &[<V::Backend as Backend>::Element]) -> V {
+    let mut index = (coefficients.len() - 1) & !1;
+    let mut sum = V::from_raw(Backend::splat(coefficients[index]));
+    while index > 0 {
+        index -= 2;
+        sum = sum.fma(x, V::from_raw(Backend::splat(coefficients[index])));
+    }
+    sum
+}
