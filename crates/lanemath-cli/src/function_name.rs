@@ -15,7 +15,7 @@ pub fn parse(text: &str) -> Result<&'static Function, String> {
 pub fn select(text: &str) -> Result<Vec<&'static Function>, String> {
     let (name, ty) = text.split_once('.').map_or((text, None), |(name, ty)| (name, Some(ty)));
     let all = || catalog::functions().iter().copied();
-    let named: Vec<_> = all().filter(|function| function.name.eq_ignore_ascii_case(name)).collect();
+    let named: Vec<_> = all().filter(|function| function.is_named(name)).collect();
     if named.is_empty() {
         let distance = |function: &&Function| strsim::damerau_levenshtein(function.name, name);
         return Err(match all().min_by_key(distance).filter(|nearest| distance(nearest) <= 2) {
@@ -26,7 +26,7 @@ pub fn select(text: &str) -> Result<Vec<&'static Function>, String> {
         });
     }
     let Some(ty) = ty else { return Ok(named) };
-    match named.iter().find(|function| function.ty.name().eq_ignore_ascii_case(ty)) {
+    match named.iter().find(|function| function.is_named(text)) {
         Some(&function) => Ok(vec![function]),
         None => Err(format!("`{name}` has no type `{ty}`; use {}", list(&named))),
     }
@@ -34,11 +34,9 @@ pub fn select(text: &str) -> Result<Vec<&'static Function>, String> {
 
 /// The functions that any of `names` selects, or all if there are no names.
 pub fn select_all(names: &[String]) -> anyhow::Result<Vec<&'static Function>> {
-    let chosen: Result<Vec<_>, _> = names.iter().map(|name| select(name)).collect();
-    let chosen = chosen.map_err(crate::status::usage)?.concat();
-    let wanted = |function: &&Function| {
-        names.is_empty() || chosen.iter().any(|&other| std::ptr::eq(other, *function))
-    };
+    names.iter().try_for_each(|name| select(name).map(drop)).map_err(crate::status::usage)?;
+    let wanted =
+        |function: &&Function| names.is_empty() || names.iter().any(|name| function.is_named(name));
     Ok(catalog::functions().iter().copied().filter(wanted).collect())
 }
 

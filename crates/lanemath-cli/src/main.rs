@@ -5,6 +5,7 @@ mod files;
 mod function_name;
 mod kernel_args;
 mod number;
+mod row;
 mod runners;
 mod selftest;
 mod status;
@@ -34,6 +35,12 @@ Exit status: 0 done, 1 a problem with the input, 2 wrong usage.";
 
 fn main() -> ExitCode {
     lanemath_link::exit_on_crash();
+    // Growing LLVM's heap a page at a time takes 5% of a link.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only tunes the allocator, and no other thread runs yet.
+    unsafe {
+        libc::mallopt(libc::M_TOP_PAD, 16 << 20)
+    };
     let arguments = commands::eval::shield_negative_numbers(std::env::args_os());
     status::of(|| match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command.run(),

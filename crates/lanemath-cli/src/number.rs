@@ -1,6 +1,6 @@
 //! Numbers as text, and their bit patterns.
 
-use lanemath::catalog::{Buffer, Type};
+use lanemath::catalog::Type;
 use lanemath::{bf16, f16};
 use rustc_apfloat::Float;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
@@ -75,19 +75,8 @@ fn parse_float(text: &str, ty: Type) -> Option<u64> {
     round(&magnitude, text.starts_with('-'))
 }
 
-/// One row of `columns`, separated by spaces. All NaNs print alike, as they do not agree between targets.
-pub fn print_row(columns: &[Buffer], row: usize, notation: Notation) -> String {
-    let parts = columns.iter().flat_map(|column| {
-        let ty = column.ty();
-        (0..ty.parts()).map(move |part| {
-            print(column.canonical_bits(row * ty.parts() + part), ty.part(), notation)
-        })
-    });
-    parts.collect::<Vec<_>>().join(" ")
-}
-
 /// The text that [`parse`] reads back as `bits`, short of a NaN's sign and payload.
-fn print(bits: u64, ty: Type, notation: Notation) -> String {
+pub fn print(bits: u64, ty: Type, notation: Notation) -> String {
     let text = match ty {
         Type::I32 => (bits as i32).to_string(),
         Type::I64 => bits.cast_signed().to_string(),

@@ -176,3 +176,35 @@ fn amd_gets_its_own_square_root_only_where_that_is_exact() {
         assert_eq!(text.contains("@llvm.sqrt."), is_exact);
     }
 }
+
+#[test]
+fn a_damaged_symbol_or_signature_is_refused_or_can_be_printed() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let abis = [Abi::Lanemath, Abi::Ocml, Abi::Libdevice, Abi::OpenCl, Abi::Spirv];
+    let sound = abis.map(|abi| abi.definitions(Arch::Amdgcn));
+    let mut accepted = 0;
+    for round in 0..20_000 {
+        let definitions = &sound[round % sound.len()];
+        let original = &definitions[rng.usize(..definitions.len())];
+        let [symbol, signature] =
+            [original.symbol(), &original.signature().to_string()].map(|text| {
+                let mut letters: Vec<_> = text.chars().collect();
+                let start = rng.usize(..letters.len());
+                let end = letters.len().min(start + rng.usize(..3));
+                letters
+                    .splice(start..end, rng.choice(Vec::from_iter("01468_.<>PSDvfdhié".chars())));
+                String::from_iter(letters)
+            });
+        let declared = signature.parse::<abi::Signature>().ok();
+        if let Some(declared) = &declared {
+            assert_eq!(declared.to_string().parse().ok().as_ref(), Some(declared));
+        }
+        if let Some(definition) = abi::resolve(&symbol, declared.as_ref()) {
+            assert_eq!(definition.symbol(), symbol);
+            let name = definition.name().to_owned();
+            assert!(llvm::module(&[definition], &Options::new(Arch::Amdgcn, 22)).contains(&name));
+            accepted += 1;
+        }
+    }
+    assert!((100..10_000).contains(&accepted), "{accepted}");
+}

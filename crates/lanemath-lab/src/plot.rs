@@ -51,11 +51,7 @@ pub fn errors(function: &Function, profile: &Profile) -> Result<String> {
                 .label(label)
                 .legend(dot);
         }
-        chart
-            .configure_series_labels()
-            .label_font((FONT, 15))
-            .position(SeriesLabelPosition::UpperRight)
-            .draw()?;
+        draw_legend(&mut chart)?;
         area.present()?;
     }
     Ok(svg)
@@ -111,12 +107,15 @@ pub fn bars(table: &Table, axis: &str) -> Result<String> {
             let (x, y) = chart.backend_coord(&(0.0, lines - index as f64 - 0.5));
             area.draw_text(&line.label, &style, (x - 6, y))?;
         }
-        chart
-            .configure_series_labels()
-            .label_font((FONT, 15))
-            .position(SeriesLabelPosition::UpperRight)
-            .draw()?;
+        draw_legend(&mut chart)?;
         area.present()?;
     }
     Ok(svg)
+}
+
+fn draw_legend<'a, 'b: 'a>(
+    chart: &mut ChartContext<'a, SVGBackend<'b>, impl CoordTranslate>,
+) -> Result<()> {
+    let mut legend = chart.configure_series_labels();
+    Ok(legend.label_font((FONT, 15)).position(SeriesLabelPosition::UpperRight).draw()?)
 }

@@ -5,25 +5,20 @@ use lanemath::catalog::{self, Function};
 
 /// The functions that `NAME` or `NAME.TYPE` patterns name, or all if there is no pattern.
 pub fn select(patterns: &[String]) -> Result<Vec<&'static Function>> {
-    let matches = |function: &Function, pattern: &String| {
-        function.name == pattern || function.to_string() == *pattern
-    };
     let all = catalog::functions();
     for pattern in patterns {
-        let known = all.iter().any(|function| matches(function, pattern));
+        let known = all.iter().any(|function| function.is_named(pattern));
         ensure!(known, "the catalog has no `{pattern}`{}", restriction());
     }
     let chosen = |function: &&Function| {
-        patterns.is_empty() || patterns.iter().any(|pattern| matches(function, pattern))
+        patterns.is_empty() || patterns.iter().any(|pattern| function.is_named(pattern))
     };
     Ok(all.iter().copied().filter(chosen).collect())
 }
 
 /// The function called `NAME.TYPE`.
 pub fn find(name: &str) -> Option<&'static Function> {
-    let (name, ty) = name.split_once('.')?;
-    let mut all = catalog::functions().iter().copied();
-    all.find(|function| function.name == name && function.ty.name() == ty)
+    catalog::functions().iter().copied().find(|it| name.contains('.') && it.is_named(name))
 }
 
 /// For messages: why functions may be missing from this build. Empty if none is.

@@ -2,13 +2,9 @@
 
 use lanemath::catalog::{Function, Parameter};
 use lanemath_emit::abi::Type;
+pub use lanemath_emit::c::symbol;
 
 use crate::Vendor;
-
-/// The name that the function has in C, and that `link` resolves.
-pub fn symbol(function: &Function) -> String {
-    format!("lanemath_{}_{}", function.name, function.ty)
-}
 
 /// `void @name(ptr columns, i64 row)`, which calls `callee`. `columns` holds a pointer for each
 /// argument and then for each result. `stack` is the address space of local variables.
@@ -36,28 +32,39 @@ pub fn declaration(function: &Function, stack: u32) -> String {
 /// A module of two kernels that give each thread a row: one that calls `function`, then one that
 /// only loads and stores as much.
 pub fn kernels(function: &Function, vendor: Vendor) -> String {
-    let (convention, thread) = match vendor {
-        Vendor::Nvidia => ("ptx_kernel", "llvm.nvvm.read.ptx.sreg.tid.x"),
-        Vendor::Amd => ("amdgpu_kernel", "llvm.amdgcn.workitem.id.x"),
+    let thread = match vendor {
+        Vendor::Nvidia => "llvm.nvvm.read.ptx.sreg.tid.x",
+        Vendor::Amd => "llvm.amdgcn.workitem.id.x",
     };
+    let index = format!("%thread = call i32 @{thread}()\n");
+    // Volatile, so that the second kernel keeps the loads that it has no use for.
+    let kernel = |name, callee| kernel(name, function, callee, vendor, &index, "volatile");
+    format!(
+        "target triple = \"{}\"\n{}{}declare i32 @{thread}()\n{}",
+        vendor.usual_triple(),
+        kernel("busy", Some(&symbol(function))),
+        kernel("idle", None),
+        declaration(function, vendor.stack_address_space())
+    )
+}
+
+/// A kernel that takes a pointer for each column, and works on the row `%thread` that `index` defines.
+pub fn kernel(
+    name: &str,
+    function: &Function,
+    callee: Option<&str>,
+    vendor: Vendor,
+    index: &str,
+    access: &str,
+) -> String {
+    let convention = if vendor == Vendor::Amd { "amdgpu_kernel" } else { "ptx_kernel" };
     let (pointer, stack) = ("ptr addrspace(1)", vendor.stack_address_space());
     let columns =
         (0..function.args.len() + function.results.len()).map(|i| format!("{pointer} %column{i}"));
-    let parameters = Vec::from_iter(columns).join(", ");
-    // Volatile, so that the second kernel keeps the loads that it has no use for.
-    let row = Row { function, pointer, stack, access: "volatile", alignment: "" };
-    let kernel = |name, callee| {
-        let index = format!("%thread = call i32 @{thread}()\n%row = zext i32 %thread to i64");
-        format!(
-            "define {convention} void @{name}({parameters}) {{\n{index}\n{}}}\n",
-            row.body(callee)
-        )
-    };
-    let (triple, symbol) = (vendor.usual_triple(), symbol(function));
-    let (busy, idle) = (kernel("busy", Some(&symbol)), kernel("idle", None));
     format!(
-        "target triple = \"{triple}\"\n{busy}{idle}declare i32 @{thread}()\n{}",
-        declaration(function, stack)
+        "define {convention} void @{name}({}) {{\n{index}%row = zext i32 %thread to i64\n{}}}\n",
+        Vec::from_iter(columns).join(", "),
+        Row { function, pointer, stack, access, alignment: "" }.body(callee)
     )
 }
 
@@ -65,19 +72,19 @@ fn ir_type(parameter: &Parameter) -> String {
     Type::from(parameter.ty).to_string()
 }
 
-pub struct Row<'a> {
-    pub function: &'a Function,
-    pub pointer: &'a str,
+struct Row<'a> {
+    function: &'a Function,
+    pointer: &'a str,
     /// The address space of the stack.
-    pub stack: u32,
-    pub access: &'a str,
-    pub alignment: &'a str,
+    stack: u32,
+    access: &'a str,
+    alignment: &'a str,
 }
 
 impl Row<'_> {
     /// Works on element `%row` of `%column0` and so on. Without a callee, the results are any
     /// values that are at hand.
-    pub fn body(&self, callee: Option<&str>) -> String {
+    fn body(&self, callee: Option<&str>) -> String {
         let Self { function, pointer, stack, access, alignment } = self;
         let mut lines = Vec::new();
         for (i, ty) in function.args.iter().chain(function.results).map(ir_type).enumerate() {

@@ -2,8 +2,7 @@
 
 use lanemath::catalog::Function;
 
-use crate::driver::{self, Row};
-use crate::{Error, Source, Vendor};
+use crate::{Error, Source, Vendor, driver};
 
 /// The name of the kernel for `function`.
 pub fn name(function: &Function) -> String {
@@ -15,22 +14,15 @@ pub fn kernels(functions: &[&Function]) -> Result<Source, Error> {
     let registers = ["ctaid", "ntid", "tid"];
     let read = |name| format!("%{name} = call i32 @llvm.nvvm.read.ptx.sreg.{name}.x()\n");
     let index = registers.map(read).concat()
-        + "%first = mul i32 %ctaid, %ntid\n%thread = add i32 %first, %tid\n%row = zext i32 %thread to i64\n";
+        + "%first = mul i32 %ctaid, %ntid\n%thread = add i32 %first, %tid\n";
 
     let mut text = format!("target triple = \"{}\"\n", Vendor::Nvidia.usual_triple());
     text.extend(registers.map(|name| format!("declare i32 @llvm.nvvm.read.ptx.sreg.{name}.x()\n")));
     for function in functions {
-        let pointer = "ptr addrspace(1)";
-        let columns = (0..function.args.len() + function.results.len())
-            .map(|i| format!("{pointer} %column{i}"));
-        let row = Row { function, pointer, stack: 0, access: "", alignment: "" };
-        text += &format!(
-            "define ptx_kernel void @{}({}) {{\n{index}{}}}\n{}",
-            name(function),
-            Vec::from_iter(columns).join(", "),
-            row.body(Some(&driver::symbol(function))),
-            driver::declaration(function, 0)
-        );
+        let callee = driver::symbol(function);
+        text +=
+            &driver::kernel(&name(function), function, Some(&callee), Vendor::Nvidia, &index, "");
+        text += &driver::declaration(function, 0);
     }
     Source::new("the functions' kernels", text)
 }

@@ -7,7 +7,7 @@ use crate::analysis::{reproducibility, unresolved};
 use crate::kernel::Kernel;
 use crate::llvm::{Context, FileKind, Linkage};
 use crate::steps::math::{self, Scope};
-use crate::steps::{fmed3, libraries, lower, panics, retarget, strict};
+use crate::steps::{fmed3, libraries, long_blocks, lower, panics, retarget, strict};
 use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, tools};
 
 /// How to link a kernel.
@@ -130,6 +130,9 @@ pub fn linked<'c>(
     }
     if has_undefined {
         kernel.refuse(still_undefined(&kernel, needed))?;
+    }
+    if !format.is_ir() {
+        long_blocks::cut(&kernel)?;
     }
     Ok((kernel, warnings))
 }

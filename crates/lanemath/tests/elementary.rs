@@ -1,6 +1,8 @@
 //! Exact cases, symmetries and special values of the exponentials, logarithms, powers, roots, norms
 //! and hyperbolic functions.
 
+mod support;
+
 macro_rules! tests {
     ($float:ident, $bits:ty) => {
         mod $float {
@@ -10,17 +12,7 @@ macro_rules! tests {
             const NAN: $float = $float::NAN;
             const LEAST_EXPONENT: i32 = $float::MIN_EXP - $float::MANTISSA_DIGITS as i32;
 
-            #[track_caller]
-            fn assert_same(got: $float, expected: $float, at: impl core::fmt::Debug) {
-                let same = got.to_bits() == expected.to_bits() || got.is_nan() && expected.is_nan();
-                assert!(same, "at {at:?}: got {got:?}, expected {expected:?}");
-            }
-
-            /// Bit patterns spread over every exponent, then ordinary numbers.
-            fn arguments() -> impl Iterator<Item = $float> {
-                let spread = (0..4093).map(|i| $float::from_bits(<$bits>::MAX / 4093 * i));
-                spread.chain((-2000_i16..2000).map(|i| $float::from(i) / 200.0))
-            }
+            crate::support::helpers!($float, $bits);
 
             /// Every n and 2ⁿ, from the least subnormal up.
             fn powers_of_two() -> impl Iterator<Item = (i32, $float)> {

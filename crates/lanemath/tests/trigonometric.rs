@@ -1,5 +1,7 @@
 //! Exact cases, signs and identities of the trigonometric functions and their inverses.
 
+mod support;
+
 macro_rules! tests {
     ($float:ident, $bits:ty) => {
         mod $float {
@@ -9,17 +11,7 @@ macro_rules! tests {
 
             const INFINITY: $float = $float::INFINITY;
 
-            #[track_caller]
-            fn assert_same(got: $float, expected: $float, at: impl core::fmt::Debug) {
-                let same = got.to_bits() == expected.to_bits() || got.is_nan() && expected.is_nan();
-                assert!(same, "at {at:?}: got {got:?}, expected {expected:?}");
-            }
-
-            /// Bit patterns spread over every exponent, then ordinary angles.
-            fn arguments() -> impl Iterator<Item = $float> {
-                let spread = (0..4093).map(|i| $float::from_bits(<$bits>::MAX / 4093 * i));
-                spread.chain((-2000_i16..2000).map(|i| $float::from(i) / 200.0))
-            }
+            crate::support::helpers!($float, $bits);
 
             #[test]
             fn pairs_have_the_bits_of_their_parts() {

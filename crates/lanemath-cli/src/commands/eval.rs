@@ -6,6 +6,7 @@ use anyhow::{Context, anyhow, bail};
 use lanemath::catalog::{Buffer, Function};
 
 use crate::number::{self, Notation};
+use crate::row::print_row;
 use crate::runners::{Choice, Runner};
 use crate::{function_name, status};
 
@@ -149,7 +150,7 @@ impl Cases {
         }
         let results = runner.run(self.function, &args)?;
         for row in 0..args[0].len() {
-            writeln!(out, "{}", number::print_row(&results, row, self.notation))?;
+            writeln!(out, "{}", print_row(&results, row, self.notation))?;
         }
         Ok(out.flush()?)
     }

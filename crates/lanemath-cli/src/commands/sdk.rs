@@ -37,6 +37,7 @@ pub struct Args {
 type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 const BITCODE: &str = "rocm/amdgcn/bitcode";
+const HIP_ROUNDING: &str = include_str!("../../include/lanemath_hip_rounding.h");
 /// Marks a folder as one that this command wrote, and may write again.
 const NOTE: &str = "lanemath-sdk.txt";
 
@@ -65,6 +66,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             library(Abi::Libdevice, Arch::Nvptx, 7).into(),
         ),
         ("include/lanemath_inline.h".into(), c::header(lanemath::catalog::functions()).into()),
+        ("include/lanemath_hip_rounding.h".into(), HIP_ROUNDING.into()),
     ]);
 
     // clang takes a folder for a CUDA installation only if it has these two.
@@ -147,7 +149,7 @@ fn note(llvm: Llvm, has_rocm: bool) -> String {
         "lanemath {}, as bitcode for LLVM {} and newer.\n\n\
          {BITCODE}/    clang --rocm-device-lib-path\n\
          cuda/                   clang --cuda-path; libdevice.10.ll is for libNVVM\n\
-         include/                one header for C, CUDA, HIP and OpenCL C\n\n\
+         include/                one header for C, CUDA, HIP and OpenCL C, and HIP's directed rounding\n\n\
          Only the math is replaced.\n{others}\n",
         env!("CARGO_PKG_VERSION"),
         llvm.major()

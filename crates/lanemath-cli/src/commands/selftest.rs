@@ -7,7 +7,8 @@ use lanemath::Isa;
 use lanemath::catalog::{Buffer, Function};
 
 use crate::function_name;
-use crate::number::{Notation, print_row};
+use crate::number::Notation;
+use crate::row::print_row;
 use crate::runners::{Choice, Runner};
 use crate::selftest::{ROWS, altered_mode, digest, first_difference, inputs, released_digest};
 

@@ -14,8 +14,8 @@ use std::fmt;
 use operation::Operation;
 
 use crate::Arch;
+pub use crate::llvm::types::{Signature, Type, UnknownSignature};
 use crate::llvm::{Body, Value};
-pub use crate::llvm::{Signature, Type};
 
 /// A function that can stand in for a symbol. [`llvm::module`](crate::llvm::module) prints it.
 #[derive(Clone)]

@@ -28,11 +28,13 @@ pub fn header(functions: &[&Function]) -> String {
 }
 
 /// The name of `function` in C.
+#[doc(hidden)]
 pub fn symbol(function: &Function) -> String {
     format!("lanemath_{}_{}", function.name, function.ty)
 }
 
 /// The name of `ty` in the header.
+#[doc(hidden)]
 pub fn type_name(ty: Type) -> String {
     match ty {
         Type::F32 => "float".into(),
@@ -44,6 +46,7 @@ pub fn type_name(ty: Type) -> String {
 }
 
 /// Whether `function` computes in `double`, and so is left out for an OpenCL device without it.
+#[doc(hidden)]
 pub fn needs_f64(function: &Function) -> bool {
     has_f64(&trace(function, Instructions::default()))
 }

@@ -6,8 +6,8 @@ mod fast;
 mod instructions;
 mod module;
 mod native;
-mod types;
+pub(crate) mod types;
 
 pub(crate) use body::{Body, Value};
 pub use module::{library, module};
-pub use types::{Signature, Type, UnknownSignature};
+pub(crate) use types::Type;

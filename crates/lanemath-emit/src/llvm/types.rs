@@ -8,19 +8,26 @@ use crate::graph::Kind;
 /// An LLVM type. It prints and parses as LLVM writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Type {
+    /// No value.
     Void,
     /// An integer of this many bits.
     Int(u32),
+    /// `f16`.
     Half,
+    /// `bf16`.
     BFloat,
+    /// `f32`.
     Float,
+    /// `f64`.
     Double,
     /// A pointer into this address space, whatever it points to.
     Pointer(u32),
+    /// So many lanes of a type.
     Vector(u32, Box<Type>),
+    /// So many elements of a type.
     Array(u32, Box<Type>),
+    /// Fields of these types.
     Struct(Vec<Type>),
 }
 

@@ -1,4 +1,4 @@
-//! The emitted IR under real compilers: LLVM 15, 16, 19 and 22, and clang 22.
+//! The emitted IR under real compilers: LLVM 15 to 22, and clang 22.
 
 mod calls;
 mod contraction;

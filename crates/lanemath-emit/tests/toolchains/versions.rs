@@ -5,7 +5,7 @@ use lanemath_emit::{Arch, Options, llvm};
 
 use crate::pipe;
 
-const VERSIONS: [u32; 4] = [15, 16, 19, 22];
+const VERSIONS: std::ops::RangeInclusive<u32> = 15..=22;
 const GPUS: [(Abi, Arch, &str); 2] =
     [(Abi::Ocml, Arch::Amdgcn, "gfx90a"), (Abi::Libdevice, Arch::Nvptx, "sm_80")];
 

@@ -93,15 +93,18 @@ impl<'c> Function<'c> {
 
     /// The body, in the order in which it is printed.
     pub fn instructions(self) -> Vec<Instruction<'c>> {
+        self.blocks().flatten().collect()
+    }
+
+    /// The instructions of each block.
+    pub fn blocks(self) -> impl Iterator<Item = Vec<Instruction<'c>>> {
         let api = self.context.api;
         let first_block = ffi!(api, LLVMGetFirstBasicBlock(self.raw));
-        walk(first_block, |block| ffi!(api, LLVMGetNextBasicBlock(block)))
-            .flat_map(|block| {
-                let first = ffi!(api, LLVMGetFirstInstruction(block));
-                walk(first, |raw| ffi!(api, LLVMGetNextInstruction(raw)))
-            })
-            .map(|raw| Instruction(self.context.value(raw)))
-            .collect()
+        walk(first_block, move |block| ffi!(api, LLVMGetNextBasicBlock(block))).map(move |block| {
+            let first = ffi!(api, LLVMGetFirstInstruction(block));
+            let raws = walk(first, |raw| ffi!(api, LLVMGetNextInstruction(raw)));
+            raws.map(|raw| Instruction(self.context.value(raw))).collect()
+        })
     }
 
     /// The calls of this function, oldest first.

@@ -19,6 +19,9 @@ pub enum Opcode {
     FSub,
     FMul,
     FRem,
+    Alloca,
+    Load,
+    Store,
     Call,
     Other,
 }
@@ -38,6 +41,9 @@ impl<'c> Instruction<'c> {
             11 => Opcode::FSub,
             13 => Opcode::FMul,
             19 => Opcode::FRem,
+            26 => Opcode::Alloca,
+            27 => Opcode::Load,
+            28 => Opcode::Store,
             45 => Opcode::Call,
             _ => Opcode::Other,
         }

@@ -2,6 +2,7 @@
 
 pub mod fmed3;
 pub mod libraries;
+pub mod long_blocks;
 pub mod lower;
 pub mod math;
 pub mod panics;

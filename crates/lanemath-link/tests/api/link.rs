@@ -234,6 +234,28 @@ fn a_function_with_very_many_calls_grows_by_a_call_for_each() {
 }
 
 #[test]
+fn only_a_very_long_block_is_cut_up_for_amd() {
+    let branches_and_stores = |calls: usize| {
+        let step = |i| {
+            format!(
+                "%p{i} = getelementptr float, ptr addrspace(1) %p, i32 {i}
+                %x{i} = load volatile float, ptr addrspace(1) %p{i}
+                %y{i} = call float @llvm.floor.f32(float %x{i})
+                store volatile float %y{i}, ptr addrspace(1) %p{i}\n"
+            )
+        };
+        let steps: String = (0..calls).map(step).collect();
+        let body =
+            format!("define amdgpu_kernel void @k(ptr addrspace(1) %p) {{\n{steps}ret void }}");
+        let code = linked("gfx90a", &body, Format::Assembly);
+        assert!(!code.contains("s_swappc"));
+        ["s_cbranch", "global_store"].map(|name| code.matches(name).count())
+    };
+    assert_eq!(branches_and_stores(512), [0, 512]);
+    assert_eq!(branches_and_stores(640), [4, 640]);
+}
+
+#[test]
 fn a_fatal_error_in_llvm_is_an_error_and_spares_other_jobs() {
     // sm_50 has no such instruction, and LLVM's reaction is "Cannot select".
     let body = function("i32", "call i32 @llvm.nvvm.redux.sync.add(i32 %x, i32 %y)");

@@ -14,8 +14,17 @@ use std::process::Command;
 
 use lanemath_link::Llvm;
 
-fn llvms() -> [Llvm; 4] {
-    [15, 16, 19, 22].map(|major| Llvm::find_version(major).unwrap())
+/// Each is the one whose `llc-N` is on `PATH`.
+fn llvms() -> [Llvm; 8] {
+    std::array::from_fn(|index| {
+        let name = format!("llc-{}", 15 + index);
+        let path = std::env::var_os("PATH").unwrap();
+        let llc = std::env::split_paths(&path).find_map(|it| it.join(&name).canonicalize().ok());
+        let llc = llc.unwrap_or_else(|| panic!("{name} is not on PATH; scripts/test installs it"));
+        let llvm = Llvm::open(llc.ancestors().nth(2).unwrap()).unwrap();
+        assert_eq!(llvm.major() as usize, 15 + index);
+        llvm
+    })
 }
 
 /// Runs `command` on `input`, and returns all that it printed.

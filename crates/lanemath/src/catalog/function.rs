@@ -29,6 +29,15 @@ pub struct Function {
     pub method: &'static str,
 }
 
+impl Function {
+    /// Whether `pattern` is its name, such as `exp`, or its name and type, such as `exp.f32`. Case
+    /// does not matter.
+    pub fn is_named(&self, pattern: &str) -> bool {
+        let (name, ty) = pattern.split_once('.').unwrap_or((pattern, self.ty.name()));
+        name.eq_ignore_ascii_case(self.name) && ty.eq_ignore_ascii_case(self.ty.name())
+    }
+}
+
 /// Prints the name and the type, as in `exp.f32`.
 impl fmt::Display for Function {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

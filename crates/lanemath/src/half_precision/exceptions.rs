@@ -85,7 +85,7 @@ pub(super) const F16: &[(&str, &[Exception])] = &[
         (0x3962e000, 0, 0x3f7fe000), (0xb9e2e000, 0, 0x3f802000),
     ]),
     ("erfcx", &[
-        (0x3a2a4000, 0, 0x3f7fe000), (0x3d134000, 0, 0x3f75e000), (0x3dac0000, 0, 0x3f696000),
+        (0x3a2a4000, 0, 0x3f7fe000),
     ]),
     ("erfinv", &[
         (0x3f4e4000, 0, 0x3f6ae000), (0xbf4e4000, 0, 0xbf6ae000),

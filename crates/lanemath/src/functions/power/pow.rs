@@ -5,16 +5,11 @@ use crate::functions::support::*;
 /// xʸ.
 #[inline(always)]
 pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
-    let unusual = x.is_not_positive_normal();
-    let exponent = log_of_magnitude(x, unusual).times(y);
-    exp_with_special_cases(
-        exponent,
-        unusual,
+    power_of_magnitude(
+        x,
+        y,
         #[inline(always)]
         |magnitude| {
-            let magnitude =
-                settle_overflow(x, Double::new(y, V::splat(0.0)), exponent.hi, magnitude);
-            let magnitude = with_limits(x, y, magnitude);
             let is_integer = y.round(Rounding::Nearest).eq(y);
             let half = y * 0.5;
             let is_odd = is_integer & half.round(Rounding::Nearest).ne(half);
@@ -30,17 +25,27 @@ pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
 /// exp(y·log x).
 #[inline(always)]
 pub(crate) fn powr<V: Lanes>(x: V, y: V) -> V {
+    power_of_magnitude(
+        x,
+        y,
+        // For x = 1 and an infinite y, the magnitude is a NaN already.
+        #[inline(always)]
+        |magnitude| (x.lt(0.0) | (is_limit(x) & y.eq(0.0))).select(NAN, magnitude),
+    )
+}
+
+/// |x|ʸ. It passes through `special_cases` unless it and x are positive normal numbers.
+#[inline(always)]
+fn power_of_magnitude<V: Lanes>(x: V, y: V, special_cases: impl FnOnce(V) -> V) -> V {
     let unusual = x.is_not_positive_normal();
     let exponent = log_of_magnitude(x, unusual).times(y);
     exp_with_special_cases(
         exponent,
         unusual,
-        // For x = 1 and an infinite y, the exponent is a NaN already.
         #[inline(always)]
         |magnitude| {
-            let magnitude =
-                settle_overflow(x, Double::new(y, V::splat(0.0)), exponent.hi, magnitude);
-            (x.lt(0.0) | (is_limit(x) & y.eq(0.0))).select(NAN, with_limits(x, y, magnitude))
+            let exact_y = Double::new(y, V::splat(0.0));
+            special_cases(with_limits(x, y, settle_overflow(x, exact_y, exponent.hi, magnitude)))
         },
     )
 }

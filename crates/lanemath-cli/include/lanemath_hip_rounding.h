@@ -1,0 +1,1 @@
+../../../include/lanemath_hip_rounding.h
