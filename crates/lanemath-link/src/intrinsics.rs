@@ -47,7 +47,7 @@ const fn entry(base: &'static str, form: Form, since: [u32; 2], quality: Quality
     Intrinsic { base, form, since, quality }
 }
 
-/// Where a version between two tested ones gained an intrinsic, `since` is the later tested one.
+/// A `since` that is later than need be is harmless: until then we lower the intrinsic ourselves.
 pub static ALL: [Intrinsic; 44] = {
     use Form::*;
     use Quality::*;

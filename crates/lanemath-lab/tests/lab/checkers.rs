@@ -5,9 +5,9 @@ use std::ops::Range;
 use lanemath::catalog::Type;
 use lanemath_lab::judge::{Verdict, judge};
 use lanemath_lab::number::{decode, encode, from_ordinal, ordinal};
-use lanemath_lab::reference::Reference;
+use lanemath_lab::reference::{Reference, allows_one_result};
 use lanemath_lab::rows::{Row, part_types};
-use lanemath_lab::sweep::{Plan, Screen, Shard, Summary, inputs, judge_all, sweep};
+use lanemath_lab::sweep::{Extended, Plan, Screen, Shard, Summary, inputs, judge_all, sweep};
 use lanemath_lab::{exceptions, tables};
 
 use crate::function;
@@ -178,6 +178,54 @@ fn screens_find_the_largest_error_that_mpfr_finds() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn the_long_double_screen_agrees_with_mpfr_and_spares_it() {
+    for &function in lanemath::catalog::functions() {
+        let Some(screen) = Extended::of(function) else {
+            assert!(allows_one_result(function.bound), "{function} has no screen");
+            continue;
+        };
+        let reference = Reference::of(function).unwrap();
+        let rows = inputs::sample(function, 1, 600);
+        let (screened, judged) = (screen.run(&reference, &rows), judge_all(&reference, &rows));
+        let [found, wanted] = [&screened, &judged].map(|it| it.worst.unwrap().error);
+        assert!((0.0..0.02).contains(&(wanted - found)), "{function}: {found}, {wanted}");
+        assert!(screened.judged < 300, "{function}: {}", screened.judged);
+    }
+}
+
+#[test]
+fn the_long_double_screen_finds_the_failures_that_mpfr_finds() {
+    // Each pair agrees for some arguments, and drifts across the bound or changes class for others.
+    let pairs = [
+        ("sin.f64", "sinh.f64"),
+        ("asin.f64", "atanh.f64"),
+        ("exp2.f64", "exp.f64"),
+        ("pow.f16", "powr.f16"),
+        ("erfinv.f64", "erf.f64"),
+        ("j0.f64", "i0.f64"),
+        ("csin.f32", "ctan.f32"),
+    ];
+    for (right, wrong) in pairs {
+        let (reference, screen) = (impostor(right, wrong), Extended::of(function(right)).unwrap());
+        let rows = inputs::sample(function(right), 0, 4000);
+        let judged = judge_all(&reference, &rows);
+        let screened = screen.run(&reference, &rows);
+        assert!(judged.failed > 0 && screened.judged < judged.judged, "{wrong}");
+        assert_eq!(screened.failed, judged.failed, "{wrong}");
+    }
+}
+
+#[test]
+fn seeded_inputs_put_results_next_to_powers_of_two() {
+    let rows = inputs::sample(function("expm1.f64"), 0, 20_000);
+    let is_just_below = |row: &&Row| {
+        let y = f64::from_bits(row[0]).exp_m1();
+        y > 0.1 && !y.to_bits() << 12 < 1 << 44
+    };
+    assert!(rows.iter().filter(is_just_below).count() > 100);
 }
 
 #[test]

@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use lanemath_lab::sweep::Plan;
+
 /// Runs `lanemath-lab` in `folder`, expects an exit status, and returns all that it printed.
 #[track_caller]
 fn lab(folder: &Path, args: &str, status: i32) -> String {
@@ -77,7 +79,7 @@ fn shards_add_up_to_the_whole_sweep() {
 fn the_page_hides_no_failure_and_takes_no_stale_record() {
     let folder = tempfile::tempdir().unwrap();
     lab(folder.path(), "sweep exp.f64 --samples 10 --records .", 0);
-    let path = folder.path().join("exp.f64.samples-10.1-of-1.json");
+    let path = folder.path().join("exp.f64.screened-10.1-of-1.json");
     let record = fs::read_to_string(&path).unwrap();
     let report = |text: String| {
         fs::write(&path, text).unwrap();
@@ -85,7 +87,38 @@ fn the_page_hides_no_failure_and_takes_no_stale_record() {
     };
     assert_says(report(record.replace("\"failed\":0", "\"failed\":3")), "**3 miss the bound**");
     assert_says(report(record.replace("exp.f64", "log.f64")), "log.f64 has changed since");
-    assert_says(report(record[..40].to_owned()), "cannot read ./exp.f64.samples-10.1-of-1.json");
+    assert_says(report(record[..40].to_owned()), "cannot read ./exp.f64.screened-10.1-of-1.json");
+}
+
+#[test]
+fn a_ledger_keeps_the_functions_that_were_not_swept_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let lab = |args: &str| lab(folder.path(), args, 0);
+    lab("sweep exp.f64 log.f64 --samples 2000 --records old");
+    lab("report old --ledger kept --allow-missing");
+    lab("sweep log.f64 --samples 5000 --records new");
+    let page = lab("report old new --allow-missing");
+    assert_eq!(lab("report new --ledger kept --allow-missing"), page);
+    assert_eq!(lab("report --ledger kept --allow-missing"), page);
+}
+
+#[test]
+fn the_accuracy_page_rests_on_full_sweeps_of_the_functions_as_they_are() {
+    let here = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let page = fs::read_to_string(here.join("../../docs/accuracy.md")).unwrap();
+    assert!(lab(here, "report --ledger accuracy.jsonl", 0) == page, "docs/accuracy.md is stale");
+
+    let ledger = fs::read_to_string(here.join("accuracy.jsonl")).unwrap();
+    for line in ledger.lines() {
+        let record: serde_json::Value = serde_json::from_str(line).unwrap();
+        let function = crate::function(record["function"].as_str().unwrap());
+        let wanted = match Plan::choose(function, Plan::Sampled(0), Some(Plan::Interpolated)) {
+            Plan::Every16 => 1 << 16,
+            Plan::Interpolated => 1 << 32,
+            _ => 10_000_000,
+        };
+        assert!(record["summary"]["inputs"].as_u64().unwrap() >= wanted, "{function}");
+    }
 }
 
 #[test]

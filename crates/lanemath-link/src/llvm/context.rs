@@ -75,7 +75,7 @@ impl Context {
     /// Sets one of llc's options for the whole process. Sessions exclude each other only before
     /// LLVM 17, so later versions must not be steered this way.
     pub fn set_option(&self, option: &str) {
-        assert!(self.llvm.major() < 17, "another session may be reading LLVM's options");
+        assert!(self.llvm.major() < 18, "another session may be reading LLVM's options");
         let option = c_string(option);
         let arguments = [c"lanemath".as_ptr(), option.as_ptr()];
         ffi!(self.api, LLVMParseCommandLineOptions(2, arguments.as_ptr(), c"".as_ptr()));

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use libloading::Library;
 
 use super::api::{Api, ffi};
-use super::{locate, session};
+use super::{coexistence, locate, session};
 use crate::Error;
 
 const OLDEST: u32 = 15;
@@ -16,7 +16,8 @@ const OLDEST: u32 = 15;
 /// A loaded LLVM library, through which all work is done.
 ///
 /// It is cheap to copy, and may be used from many threads at once. Several versions can be loaded
-/// side by side; none is ever unloaded.
+/// side by side, unless GCC built two of them, as it does conda-forge's: the second is then refused.
+/// None is ever unloaded.
 #[derive(Clone, Copy)]
 pub struct Llvm(pub(super) &'static Loaded);
 
@@ -88,6 +89,12 @@ impl Llvm {
         let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&llvm) = loaded.iter().find(|llvm| llvm.path() == path) {
             return Ok(llvm);
+        }
+        if let Some(other) = loaded.iter().find(|llvm| coexistence::share_state(llvm.path(), &path))
+        {
+            return Err(format!(
+                "it would share global state with {other}; give each its own process"
+            ));
         }
         // SAFETY: libLLVM's initialisers only set up its own state.
         let library = unsafe { Library::new(&path) }.map_err(|error| {

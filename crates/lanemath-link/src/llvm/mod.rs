@@ -5,6 +5,7 @@
 
 mod api;
 mod builder;
+mod coexistence;
 mod context;
 mod crash;
 mod function;

@@ -27,8 +27,8 @@ impl Llvm {
         file: &str,
         job: impl FnOnce(&Context) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        // Before 17, the code object version is a process-wide option.
-        let _options = (self.major() < 17)
+        // Before 18, the code object version is a process-wide option.
+        let _options = (self.major() < 18)
             .then(|| self.0.options.lock().unwrap_or_else(PoisonError::into_inner));
         let failed = |message| Error::Llvm { file: file.into(), message };
         let (sender, ended) = mpsc::channel();

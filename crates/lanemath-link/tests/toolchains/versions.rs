@@ -137,8 +137,8 @@ fn llvm_15_keeps_typed_pointers_and_takes_libraries_of_either_kind() {
 
 #[test]
 fn newer_bitcode_is_refused_with_both_versions() {
-    let [oldest, newer @ ..] = llvms();
-    for writer in newer {
+    let oldest = Llvm::find_version(15).unwrap();
+    for writer in llvms().into_iter().filter(|llvm| llvm.major() > 15) {
         let bitcode =
             Source::new("k.bc", writer.assemble(&example("wrap_phase_nvptx.ll")).unwrap()).unwrap();
         let error = oldest.link(&bitcode, Format::Ptx, &options("sm_80")).unwrap_err();
@@ -151,10 +151,9 @@ fn newer_bitcode_is_refused_with_both_versions() {
 
 #[test]
 fn we_know_which_processors_each_llvm_has() {
-    let listed = |llvm: Llvm| -> Vec<String> {
-        let help = |triple| {
-            run(Command::new(format!("llc-{}", llvm.major())).args(["-mcpu=help", triple]), b"")
-        };
+    let listed = |major: u32| -> Vec<String> {
+        let help =
+            |triple| run(Command::new(format!("llc-{major}")).args(["-mcpu=help", triple]), b"");
         let text = help("-mtriple=amdgcn") + &help("-mtriple=nvptx64");
         let names = text
             .lines()
@@ -168,10 +167,11 @@ fn we_know_which_processors_each_llvm_has() {
             .map(String::from)
             .collect()
     };
-    let lists = llvms().map(listed);
+    let lists = Vec::from_iter((15..=22).map(listed));
     let all: std::collections::BTreeSet<&String> = lists.iter().flatten().collect();
     assert!(all.len() > 70);
-    for (llvm, list) in llvms().into_iter().zip(&lists) {
+    for llvm in llvms() {
+        let list = &lists[llvm.major() as usize - 15];
         for &name in &all {
             let outcome = llvm.link(&module(name, ""), Format::Assembly, &options(name));
             assert_eq!(outcome.is_ok(), list.contains(name), "{name}, {llvm}: {outcome:?}");
