@@ -208,3 +208,16 @@ fn a_damaged_symbol_or_signature_is_refused_or_can_be_printed() {
     }
     assert!((100..10_000).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn odd_text_in_a_symbol_or_signature_is_refused() {
+    for symbol in [
+        "llvm.powi.f64.!i32",
+        "llvm.exp.f32.() {}i32",
+        "llvm.ldexp.f32.i32.i32",
+        "llvm.powi.f32.xi32",
+    ] {
+        assert!(abi::resolve(symbol, None).is_none(), "{symbol}");
+    }
+    assert!("{".repeat(1 << 20).parse::<abi::Signature>().is_err());
+}

@@ -26,7 +26,8 @@ pub(super) fn resolve(symbol: &str, _: Option<&Signature>) -> Option<Operation> 
     let ours = translate(name, SAME, RENAMED)?;
     let operation = Operation::find(ours, float_type(element)?)?.lanewise(lanes).with_structure();
     // An exponent's type follows in the name. The catalog's is always `i32`.
-    if words.any(|exponent| !exponent.ends_with("i32")) {
+    let exponent = words.next().map_or(Some("i32"), |word| Some(split_lanes(word)?.1));
+    if exponent != Some("i32") || words.next().is_some() {
         return None;
     }
     Some(if name == "powi" { operation.with_scalar(1) } else { operation })

@@ -79,6 +79,10 @@ impl fmt::Debug for Definition {
 /// `declared`. Compare the two signatures to find a wrong declaration. LLVM's `frem` instruction
 /// goes by the name `llvm.frem.f32`, `llvm.frem.v4f64` and so on.
 pub fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Definition> {
+    // Part of it goes into the definition's name, which is printed without quotes.
+    if !symbol.bytes().all(|letter| letter.is_ascii_alphanumeric() || b"_.".contains(&letter)) {
+        return None;
+    }
     let resolvers = [
         own::resolve,
         ocml::resolve,

@@ -194,6 +194,9 @@ impl fmt::Display for Signature {
     }
 }
 
+/// Far more than any math function's, and a limit on how deep reading recurses.
+const LONGEST_SIGNATURE: usize = 512;
+
 /// Text that is not the type of any math function.
 #[derive(Debug, thiserror::Error)]
 #[error("`{0}` is not the type of a math function")]
@@ -208,6 +211,7 @@ impl FromStr for Signature {
             let parameters = eat(rest, "(").then(|| Type::read_list(rest, ")"))??;
             rest.trim().is_empty().then_some(Self { result, parameters })
         };
-        read(&mut &*text).ok_or_else(|| UnknownSignature(text.into()))
+        let signature = (text.len() <= LONGEST_SIGNATURE).then(|| read(&mut &*text)).flatten();
+        signature.ok_or_else(|| UnknownSignature(text.into()))
     }
 }
