@@ -17,6 +17,24 @@ pub trait OneLane: Registers {
     fn get(self) -> Self::Element;
 }
 
+/// An FMA's result, which LLVM cannot merge with a negation. On AArch64 it would make that `fnmadd`,
+/// whose zero has the other sign.
+macro_rules! kept_apart {
+    ($fused:expr) => {{
+        let result = $fused;
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        let result = {
+            let mut register = result;
+            // SAFETY: the assembly leaves the register as it is.
+            unsafe {
+                core::arch::asm!("/* {:v} */", inout(vreg) register, options(pure, nomem, nostack, preserves_flags))
+            };
+            register
+        };
+        result
+    }};
+}
+
 macro_rules! one_lane {
     ($float:ty, $int:ty) => {
         impl<const FMA: bool> Backend for One<$float, FMA> {
@@ -30,7 +48,7 @@ macro_rules! one_lane {
                 fn sub(a: Self, b: Self) -> Self = Self(a.0 - b.0);
                 fn mul(a: Self, b: Self) -> Self = Self(a.0 * b.0);
                 fn div(a: Self, b: Self) -> Self = Self(a.0 / b.0);
-                fn fma(a: Self, b: Self, c: Self) -> Self = Self(Exact::fused(a.0, b.0, c.0));
+                fn fma(a: Self, b: Self, c: Self) -> Self = Self(kept_apart!(Exact::fused(a.0, b.0, c.0)));
                 fn sqrt(a: Self) -> Self = Self(Exact::root(a.0));
                 fn neg(a: Self) -> Self = Self(-a.0);
                 fn abs(a: Self) -> Self = Self(a.0.abs());

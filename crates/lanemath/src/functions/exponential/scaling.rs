@@ -36,5 +36,6 @@ fn scale_near_ends<V: Lanes>(is_low: Mask<V>, power: V, n: Nearest<V>) -> V {
     // Adding 1 rounds just as an underflow does, which CPUs take far longer over.
     let is_subnormal = is_low & moderate.lt(1.0);
     let subnormal = V::from_bits((moderate + 1.0).to_bits() - V::splat(1.0).to_bits());
-    is_subnormal.select(subnormal, is_subnormal.select(1.0, moderate) * back)
+    // The limit keeps the product that is not chosen from underflowing all the same.
+    is_subnormal.select(subnormal, moderate.at_least(is_low.select(1.0, 0.0)) * back)
 }

@@ -73,8 +73,13 @@ pub(crate) fn sqrt<D: Direction, V: Lanes>(x: V) -> V {
 
 #[inline(always)]
 pub(crate) fn fma<D: Direction, V: Lanes>(x: V, y: V, z: V) -> V {
-    // Rounding down, terms that cancel give -0.
-    let sum = if matches!(D::ROUNDING, Rounding::Down) { -(-x).fma(y, -z) } else { x.fma(y, z) };
+    let mut sum = x.fma(y, z);
+    if matches!(D::ROUNDING, Rounding::Down) {
+        // Terms that cancel give -0, and only then is the negated sum positive too. Negating that
+        // back would be shorter, but LLVM's AArch64 back end loses the sign of a zero there.
+        let negated_sign = (-x).fma(y, -z).to_bits() & V::SIGN_MASK;
+        sum = V::from_bits(sum.to_bits() | (negated_sign ^ V::SIGN_MASK));
+    }
     redirect::<D, V>(
         sum,
         #[inline(always)]
