@@ -58,13 +58,17 @@ static wide normal_cdf(wide x) {
   return (erfcl(-t) + lost * M_2_SQRTPIl * expl(-t * t)) / 2;
 }
 
-/* The x with erf x = y and erfc |x| = `tail`, by a step of Newton's method. A wrong start only makes
+/* The x with erf x = y and erfc |x| = `tail`, by two steps of Newton's method. A wrong start only makes
    the result differ from it. */
 static wide inverse_erf(wide y, wide tail, wide start) {
   if (tail < 0) return NAN;
   wide x = isfinite(start) ? fabsl(start) : 0;
-  wide excess = tail > 0.5L ? erfl(x) - fabsl(y) : tail - erfcl(x);
-  return copysignl(x - excess * expl(x * x) / M_2_SQRTPIl, y);
+  for (int step = 0; step < 2; step++) {
+    wide excess = tail > 0.5L ? erfl(x) - fabsl(y) : tail - erfcl(x);
+    x -= excess * expl(x * x) / M_2_SQRTPIl;
+  }
+  /* Where the steps diverge, a NaN or an infinity could agree with a wrong result. */
+  return isfinite(x) ? copysignl(x, y) : 0;
 }
 
 static wide inverse_erfc(wide y, wide start) { return inverse_erf(1 - y, fminl(y, 2 - y), start); }
