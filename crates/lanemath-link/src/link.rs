@@ -7,7 +7,7 @@ use crate::analysis::{reproducibility, unresolved};
 use crate::kernel::Kernel;
 use crate::llvm::{Context, FileKind, Linkage};
 use crate::steps::math::{self, Scope};
-use crate::steps::{fmed3, libraries, long_blocks, lower, panics, retarget, strict};
+use crate::steps::{fmed3, libraries, long_blocks, lower, many_calls, panics, retarget, strict};
 use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, tools};
 
 /// How to link a kernel.
@@ -133,6 +133,7 @@ pub fn linked<'c>(
     }
     if !format.is_ir() {
         long_blocks::cut(&kernel)?;
+        many_calls::weaken_callees(&kernel);
     }
     Ok((kernel, warnings))
 }

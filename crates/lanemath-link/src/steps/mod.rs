@@ -4,6 +4,7 @@ pub mod fmed3;
 pub mod libraries;
 pub mod long_blocks;
 pub mod lower;
+pub mod many_calls;
 pub mod math;
 pub mod panics;
 pub mod retarget;

@@ -234,6 +234,19 @@ fn a_function_with_very_many_calls_grows_by_a_call_for_each() {
 }
 
 #[test]
+fn only_a_function_with_very_many_calls_is_weak_in_ptx() {
+    let ptx = |calls: usize| {
+        let chain: String = (0..calls)
+            .map(|i| format!("%x{} = call double @llvm.log.f64(double %x{i})\n", i + 1))
+            .collect();
+        let body = format!("define double @f(double %x0) {{\n{chain}ret double %x{calls} }}");
+        linked("sm_80", &body, Format::Ptx)
+    };
+    assert!(!ptx(500).contains(".weak"));
+    assert!(ptx(501).lines().any(|line| line.starts_with(".weak") && line.contains("_Portable_")));
+}
+
+#[test]
 fn only_a_very_long_block_is_cut_up_for_amd() {
     let branches_and_stores = |calls: usize| {
         let step = |i| {

@@ -4,6 +4,7 @@ use crate::lanes::internal::{Backend, Likelihood};
 use crate::lanes::{Lanes, Mask, State};
 
 /// A back end whose lanes are in registers, and come from and go to memory.
+#[allow(dead_code, reason = "only vector loops load and store, and some targets have none")]
 pub trait Registers: Backend {
     /// The number of lanes.
     const WIDTH: usize;
