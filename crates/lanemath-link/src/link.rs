@@ -8,7 +8,7 @@ use crate::kernel::Kernel;
 use crate::llvm::{Context, FileKind, Linkage};
 use crate::steps::math::{self, Scope};
 use crate::steps::{fmed3, libraries, long_blocks, lower, many_calls, panics, retarget, strict};
-use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, tools};
+use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, Vendor, tools};
 
 /// How to link a kernel.
 #[derive(Clone, Debug, Default)]
@@ -132,8 +132,10 @@ pub fn linked<'c>(
         kernel.refuse(still_undefined(&kernel, needed))?;
     }
     if !format.is_ir() {
-        long_blocks::cut(&kernel)?;
-        many_calls::weaken_callees(&kernel);
+        match kernel.target.vendor() {
+            Vendor::Amd => long_blocks::cut(&kernel)?,
+            Vendor::Nvidia => many_calls::weaken_callees(&kernel),
+        }
     }
     Ok((kernel, warnings))
 }

@@ -1,5 +1,7 @@
 //! Exact cases, signs and identities of the error, gamma and Bessel functions.
 
+mod support;
+
 use lanemath::{bf16, f16};
 
 macro_rules! tests {
@@ -10,17 +12,7 @@ macro_rules! tests {
             const INFINITY: $float = $float::INFINITY;
             const NAN: $float = $float::NAN;
 
-            #[track_caller]
-            fn assert_same(got: $float, expected: $float, at: impl core::fmt::Debug) {
-                let same = got.to_bits() == expected.to_bits() || got.is_nan() && expected.is_nan();
-                assert!(same, "at {at:?}: got {got:?}, expected {expected:?}");
-            }
-
-            /// Bit patterns spread over every exponent, then ordinary arguments.
-            fn arguments() -> impl Iterator<Item = $float> {
-                let spread = (0..1021).map(|i| $float::from_bits(<$bits>::MAX / 1021 * i));
-                spread.chain((-600_i16..600).map(|i| $float::from(i) / 50.0))
-            }
+            crate::support::helpers!($float, $bits, 1021, 600, 50.0);
 
             #[test]
             fn factorials_are_exact() {

@@ -1,8 +1,8 @@
 //! Cutting up very long blocks. AMD's back end takes time quadratic in a block's loads and stores.
 
+use crate::Error;
 use crate::kernel::Kernel;
 use crate::llvm::{Builder, Function, Instruction, Linkage, Opcode};
-use crate::{Error, Vendor};
 
 /// A block with no more loads and stores than this stays whole.
 const MOST_ACCESSES: usize = 1024;
@@ -25,7 +25,7 @@ end:
 
 pub fn cut(kernel: &Kernel) -> Result<(), Error> {
     let places: Vec<_> = kernel.definitions().flat_map(places_in).collect();
-    if kernel.target.vendor() != Vendor::Amd || places.is_empty() {
+    if places.is_empty() {
         return Ok(());
     }
     let failed = |message| kernel.failed(message);

@@ -220,28 +220,25 @@ fn rust_panics_become_traps() {
     }
 }
 
+/// A function that takes the logarithm `calls` times over, linked for sm_80.
+fn linked_chain(calls: usize, format: Format) -> String {
+    let chain: String = (0..calls)
+        .map(|i| format!("%x{} = call double @llvm.log.f64(double %x{i})\n", i + 1))
+        .collect();
+    let body = format!("define double @f(double %x0) {{\n{chain}ret double %x{calls} }}");
+    linked("sm_80", &body, format)
+}
+
 #[test]
 fn a_function_with_very_many_calls_grows_by_a_call_for_each() {
-    let lines = |calls: usize| {
-        let chain: String = (0..calls)
-            .map(|i| format!("%x{} = call double @llvm.log.f64(double %x{i})\n", i + 1))
-            .collect();
-        let body = format!("define double @f(double %x0) {{\n{chain}ret double %x{calls} }}");
-        linked("sm_80", &body, Format::Ir).lines().count()
-    };
+    let lines = |calls| linked_chain(calls, Format::Ir).lines().count();
     let growth = lines(10_000) - lines(1_000);
     assert_eq!(growth, 9_000);
 }
 
 #[test]
 fn only_a_function_with_very_many_calls_is_weak_in_ptx() {
-    let ptx = |calls: usize| {
-        let chain: String = (0..calls)
-            .map(|i| format!("%x{} = call double @llvm.log.f64(double %x{i})\n", i + 1))
-            .collect();
-        let body = format!("define double @f(double %x0) {{\n{chain}ret double %x{calls} }}");
-        linked("sm_80", &body, Format::Ptx)
-    };
+    let ptx = |calls| linked_chain(calls, Format::Ptx);
     assert!(!ptx(500).contains(".weak"));
     assert!(ptx(501).lines().any(|line| line.starts_with(".weak") && line.contains("_Portable_")));
 }
