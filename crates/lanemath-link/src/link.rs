@@ -151,6 +151,7 @@ pub fn fit(kernel: &Kernel) {
 fn optimise(kernel: &Kernel, format: Format) -> Result<bool, Error> {
     // We compile machine code ourselves, without contraction. IR meets somebody else's flags.
     let guard_contraction = format.is_ir();
+    many_calls::limit_vectorising(kernel);
     let uses_ours = math::replace(kernel, Scope::All, guard_contraction)?;
     retarget::apply(kernel);
     retarget::pin_code_object_version(kernel);

@@ -6,3 +6,4 @@ pub mod listing;
 pub mod modes;
 pub mod reproducibility;
 pub mod unresolved;
+pub mod wrappers;

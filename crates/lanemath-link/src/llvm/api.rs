@@ -113,6 +113,8 @@ api! {
     LLVMGetUser(Raw) -> Raw;
     LLVMGetNumOperands(Raw) -> c_int;
     LLVMGetOperand(Raw, c_uint) -> Raw;
+    LLVMSetOperand(Raw, c_uint, Raw);
+    LLVMIsAArgument(Raw) -> Raw;
     LLVMIsAFunction(Raw) -> Raw;
     LLVMIsAGlobalVariable(Raw) -> Raw;
     LLVMIsAInstruction(Raw) -> Raw;
@@ -123,6 +125,7 @@ api! {
     LLVMIsUndef(Raw) -> Bool;
     LLVMIsPoison(Raw) -> Bool;
     LLVMGetUndef(Raw) -> Raw;
+    LLVMConstNull(Raw) -> Raw;
     LLVMConstInt(Raw, u64, Bool) -> Raw;
     LLVMConstReal(Raw, f64) -> Raw;
     LLVMConstVector(*const Raw, c_uint) -> Raw;

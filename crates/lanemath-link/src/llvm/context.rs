@@ -72,10 +72,10 @@ impl Context {
         ffi!(self.api, LLVMPointerTypeIsOpaque(pointer)) == 0
     }
 
-    /// Sets one of llc's options for the whole process. Sessions exclude each other only before
-    /// LLVM 17, so later versions must not be steered this way.
+    /// Sets one of llc's options for the whole process. Sessions exclude each other only on an
+    /// LLVM that [needs this](Llvm::needs_process_options).
     pub fn set_option(&self, option: &str) {
-        assert!(self.llvm.major() < 18, "another session may be reading LLVM's options");
+        assert!(self.llvm.needs_process_options(), "another session may be reading LLVM's options");
         let option = c_string(option);
         let arguments = [c"lanemath".as_ptr(), option.as_ptr()];
         ffi!(self.api, LLVMParseCommandLineOptions(2, arguments.as_ptr(), c"".as_ptr()));

@@ -81,6 +81,18 @@ impl<'c> Instruction<'c> {
         ffi!(self.context.api, LLVMSetCondition(self.raw, condition.raw));
     }
 
+    /// Replaces each operand with what `map` makes of it.
+    pub fn map_operands(self, mut map: impl FnMut(Value<'c>) -> Value<'c>) {
+        // An instruction has no null operand, so these indices are LLVM's.
+        for (index, old) in (0..).zip(self.operands()) {
+            let new = map(old);
+            if new != old {
+                assert!(new.ty() == old.ty());
+                ffi!(self.context.api, LLVMSetOperand(self.raw, index, new.raw));
+            }
+        }
+    }
+
     pub fn metadata(self, kind: &str) -> Option<Value<'c>> {
         let node = ffi!(self.context.api, LLVMGetMetadata(self.raw, self.metadata_kind(kind)));
         (!node.is_null()).then(|| self.context.value(node))

@@ -57,6 +57,11 @@ impl Llvm {
         Self::load(&file).map_err(unusable)
     }
 
+    /// Whether it takes the code object version from an option of the whole process.
+    pub(crate) fn needs_process_options(&self) -> bool {
+        self.major() < 18
+    }
+
     /// The major version, such as 22.
     pub fn major(&self) -> u32 {
         self.0.major

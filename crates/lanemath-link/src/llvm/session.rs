@@ -27,8 +27,7 @@ impl Llvm {
         file: &str,
         job: impl FnOnce(&Context) -> Result<T, Error> + Send + 'static,
     ) -> Result<T, Error> {
-        // Before 18, the code object version is a process-wide option.
-        let _options = (self.major() < 18)
+        let _options = (self.needs_process_options())
             .then(|| self.0.options.lock().unwrap_or_else(PoisonError::into_inner));
         let failed = |message| Error::Llvm { file: file.into(), message };
         let (sender, ended) = mpsc::channel();

@@ -175,6 +175,12 @@ impl<'c> Type<'c> {
         self.context.value(ffi!(self.context.api, LLVMGetUndef(self.raw)))
     }
 
+    /// Zero or the null pointer, in each lane.
+    pub fn zero(self) -> Value<'c> {
+        assert!(!matches!(self.shape(), Shape::Void | Shape::Other));
+        self.context.value(ffi!(self.context.api, LLVMConstNull(self.raw)))
+    }
+
     /// The constant with the low bits of `value` in each lane of this integer type.
     pub fn int(self, value: u64) -> Value<'c> {
         let bits = self.int_bits().expect("an integer type");

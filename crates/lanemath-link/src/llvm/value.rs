@@ -96,6 +96,10 @@ impl<'c> Value<'c> {
         self.is(self.context.api.LLVMIsAInstruction).then_some(Instruction(self))
     }
 
+    pub fn is_argument(self) -> bool {
+        self.is(self.context.api.LLVMIsAArgument)
+    }
+
     pub fn is_inline_assembly(self) -> bool {
         self.is(self.context.api.LLVMIsAInlineAsm)
     }

@@ -2,23 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::many_calls;
 use crate::Error;
 use crate::analysis::listing::Listing;
 use crate::intrinsics::{Intrinsic, Quality};
 use crate::kernel::Kernel;
 use crate::library::{self, Definition, Lookup};
 use crate::llvm::{Builder, Call, Function, Linkage, Module};
-
-/// How many of our instructions may be inlined into one function. Beyond that the costliest
-/// functions stay calls, since LLVM's time grows faster than a function's size.
-const INLINE_BUDGET: usize = 10_000;
-
-/// Inlining a function this small costs no more than calling it.
-const ALWAYS_INLINE_SIZE: usize = 8;
-
-/// LLVM's vectorisers take time quadratic in a block's loads and stores, so they are kept out of a
-/// function with more math calls than this.
-const MOST_CALLS_VECTORISED: usize = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -70,8 +60,7 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
         call.add_keyword("strictfp");
         call.add_keyword("noinline");
     }
-    limit_vectorising(&new_calls);
-    limit_inlining(new_calls);
+    many_calls::limit_inlining(new_calls);
 
     kernel.module.link(library).map_err(|message| kernel.failed(message))?;
     for ours in exports.values().filter_map(|(name, _)| kernel.module.function(name)) {
@@ -158,36 +147,4 @@ fn inlined_size<'c>(function: Function<'c>, known: &mut HashMap<Function<'c>, us
     let size = callees.map(|callee| callee.map_or(1, |callee| inlined_size(callee, known))).sum();
     known.insert(function, size);
     size
-}
-
-fn limit_vectorising(calls: &[(Call, usize)]) {
-    let mut counts = HashMap::new();
-    for (call, _) in calls {
-        *counts.entry(call.function()).or_insert(0) += 1;
-    }
-    for (caller, _) in counts.into_iter().filter(|&(_, count)| count > MOST_CALLS_VECTORISED) {
-        caller.add_keyword("noimplicitfloat");
-    }
-}
-
-/// Within one caller, either all calls of a function are inlined or none is.
-fn limit_inlining<'c>(mut calls: Vec<(Call<'c>, usize)>) {
-    let key = |call: Call<'c>| (call.function(), call.called());
-    let mut growth = HashMap::new();
-    for &(call, size) in &calls {
-        *growth.entry(key(call)).or_insert(0) += size;
-    }
-    calls.retain(|&(_, size)| size > ALWAYS_INLINE_SIZE);
-    calls.sort_by_key(|&(call, _)| growth[&key(call)]);
-    let (mut spent, mut fits) = (HashMap::new(), HashMap::new());
-    for (call, _) in calls {
-        let decide = || {
-            let spent = spent.entry(call.function()).or_insert(0);
-            *spent += growth[&key(call)];
-            *spent <= INLINE_BUDGET
-        };
-        if !*fits.entry(key(call)).or_insert_with(decide) {
-            call.add_keyword("noinline");
-        }
-    }
 }

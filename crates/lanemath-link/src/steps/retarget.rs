@@ -67,7 +67,7 @@ pub fn pin_code_object_version(kernel: &Kernel) {
     if !is_hsa(kernel) {
         return;
     }
-    // LLVM 19 renamed the flag, and before 18 the back end takes the version from an option.
+    // LLVM 19 renamed the flag.
     let (old, new) = ("amdgpu_code_object_version", "amdhsa_code_object_version");
     let usual = if kernel.target.processor().ends_with("generic") { 600 } else { 500 };
     let module = &kernel.module;
@@ -76,7 +76,7 @@ pub fn pin_code_object_version(kernel: &Kernel) {
     if module.int_flag(flag).is_none() {
         module.add_int_flag(flag, version);
     }
-    if kernel.llvm_major() < 18 {
+    if kernel.context().llvm.needs_process_options() {
         let major = (version / 100).min(9);
         kernel.context().set_option(&format!("--amdhsa-code-object-version={major}"));
     }
