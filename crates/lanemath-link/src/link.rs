@@ -7,7 +7,9 @@ use crate::analysis::{reproducibility, unresolved};
 use crate::kernel::Kernel;
 use crate::llvm::{Context, FileKind, Linkage};
 use crate::steps::math::{self, Scope};
-use crate::steps::{fmed3, libraries, long_blocks, lower, many_calls, panics, retarget, strict};
+use crate::steps::{
+    fmed3, libraries, long_blocks, lower, many_calls, panics, ptx_calls, retarget, strict,
+};
 use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, Vendor, tools};
 
 /// How to link a kernel.
@@ -134,7 +136,7 @@ pub fn linked<'c>(
     if !format.is_ir() {
         match kernel.target.vendor() {
             Vendor::Amd => long_blocks::cut(&kernel)?,
-            Vendor::Nvidia => many_calls::weaken_callees(&kernel),
+            Vendor::Nvidia => ptx_calls::simplify(&kernel),
         }
     }
     Ok((kernel, warnings))

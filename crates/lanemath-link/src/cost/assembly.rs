@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Code, Reading};
 use crate::Vendor;
 use crate::kernel::Kernel;
-use crate::llvm::Function;
+use crate::llvm::{Function, Value};
 
 pub fn read(kernel: &Kernel, text: &str) -> Vec<Reading> {
     let listings: HashMap<&str, &str> = text
@@ -27,7 +27,15 @@ fn with_callees(root: Function) -> HashSet<Function> {
     while let Some(function) = pending.pop() {
         if found.insert(function) {
             let calls = function.instructions().into_iter().filter_map(|each| each.as_call());
-            pending.extend(calls.filter_map(|call| call.called().as_function()));
+            // A call that is written as assembly has its callee among the operands.
+            let callees = calls.flat_map(|call| {
+                if call.called().is_inline_assembly() {
+                    call.arguments()
+                } else {
+                    vec![call.called()]
+                }
+            });
+            pending.extend(callees.filter_map(Value::as_function));
         }
     }
     found

@@ -184,6 +184,7 @@ api! {
     LLVMDisposeBuilder(Raw);
     LLVMPositionBuilderBefore(Raw, Raw);
     LLVMPositionBuilderAtEnd(Raw, Raw);
+    LLVMGetInlineAsm(Raw, Text, usize, Text, usize, Bool, Bool, Enum, Bool) -> Raw;
     LLVMBuildCall2(Raw, Raw, Raw, *const Raw, c_uint, Text) -> Raw;
     LLVMBuildBinOp(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildCast(Raw, Enum, Raw, Raw, Text) -> Raw;

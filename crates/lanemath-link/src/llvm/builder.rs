@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use super::api::{Raw, ffi};
-use super::{Context, Function, Instruction, Module, Type, Value};
+use super::{Context, Function, Instruction, Module, Signature, Type, Value};
 
 const UNNAMED: *const c_char = c"".as_ptr();
 
@@ -64,13 +64,36 @@ impl<'m, 'c> Builder<'m, 'c> {
     }
 
     pub fn call(&self, callee: Function<'c>, arguments: &[Value<'c>]) -> Value<'c> {
-        let signature = callee.signature();
+        self.call_raw(callee.raw, callee.signature(), arguments)
+    }
+
+    /// Inline assembly, which counts as having side effects.
+    pub fn assembly(
+        &self,
+        template: &str,
+        constraints: &str,
+        result: Type<'c>,
+        arguments: &[Value<'c>],
+    ) -> Value<'c> {
+        let signature = result.function(&Vec::from_iter(arguments.iter().map(|it| it.ty())));
+        let [(text, length), (rules, size)] =
+            [template, constraints].map(|it| (it.as_ptr().cast(), it.len()));
+        let (api, ty) = (self.context.api, signature.0.raw);
+        let code = ffi!(api, LLVMGetInlineAsm(ty, text, length, rules, size, 1, 0, 0, 0));
+        self.call_raw(code, signature, arguments)
+    }
+
+    fn call_raw(
+        &self,
+        callee: Raw,
+        signature: Signature<'c>,
+        arguments: &[Value<'c>],
+    ) -> Value<'c> {
         assert!(arguments.iter().map(|argument| argument.ty()).eq(signature.parameters()));
         let raws: Vec<Raw> = arguments.iter().map(|argument| argument.raw).collect();
         let (ty, start, count) = (signature.0.raw, raws.as_ptr(), raws.len() as u32);
         let api = self.context.api;
-        self.context
-            .value(ffi!(api, LLVMBuildCall2(self.raw, ty, callee.raw, start, count, UNNAMED)))
+        self.context.value(ffi!(api, LLVMBuildCall2(self.raw, ty, callee, start, count, UNNAMED)))
     }
 
     /// Calls `name`, declaring it if need be.

@@ -1,4 +1,4 @@
-//! Keeping LLVM's time linear in the number of math calls.
+//! Keeping the optimiser's time linear in the number of math calls.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use crate::analysis::wrappers::Wrappers;
 use crate::intrinsics::Intrinsic;
 use crate::kernel::Kernel;
 use crate::library;
-use crate::llvm::{Call, Linkage};
+use crate::llvm::Call;
 
 /// How many of our instructions may be inlined into one function. Beyond that the costliest
 /// functions stay calls, since LLVM's time grows faster than a function's size.
@@ -17,9 +17,6 @@ const ALWAYS_INLINE_SIZE: usize = 8;
 
 /// The vectorisers skip a function with more math calls than this.
 const MOST_CALLS_VECTORISED: usize = 2000;
-
-/// One of our functions with more calls than this becomes a weak symbol.
-const MOST_CALLS_LOCAL: usize = 500;
 
 /// Takes the calls of our functions, each with its callee's size. A call is inlined if all calls of
 /// that function fit, in each caller that gets a copy of it.
@@ -63,18 +60,5 @@ pub fn limit_vectorising(kernel: &Kernel) {
     }
     for (caller, _) in counts.into_iter().filter(|&(_, count)| count > MOST_CALLS_VECTORISED) {
         caller.add_keyword("noimplicitfloat");
-    }
-}
-
-/// At each call of a local function, NVIDIA's back end looks through all the others.
-pub fn weaken_callees(kernel: &Kernel) {
-    let ours = kernel.definitions().filter(|it| it.name().starts_with("__lanemath_for_"));
-    for function in ours {
-        if !function.is_exported() && function.calls().len() > MOST_CALLS_LOCAL {
-            // A linker merges weak symbols by name, so the name holds all that decides the bits.
-            let version = env!("CARGO_PKG_VERSION").replace(|c: char| !c.is_alphanumeric(), "_");
-            function.set_name(&format!("{}_{:?}_{version}", function.name(), kernel.tier));
-            function.set_linkage(Linkage::WeakOdr);
-        }
     }
 }

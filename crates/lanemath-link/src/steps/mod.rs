@@ -7,5 +7,6 @@ pub mod lower;
 pub mod many_calls;
 pub mod math;
 pub mod panics;
+pub mod ptx_calls;
 pub mod retarget;
 pub mod strict;

@@ -1,6 +1,7 @@
 //! Tests that run our output on this processor, for which they need the crate's own JIT.
 
 mod catalog;
+mod long_blocks;
 mod lowering;
 mod on_host;
 mod rounded_ptx;

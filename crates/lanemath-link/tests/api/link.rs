@@ -220,51 +220,6 @@ fn rust_panics_become_traps() {
     }
 }
 
-/// A function that takes the logarithm `calls` times over, linked for sm_80.
-fn linked_chain(calls: usize, format: Format) -> String {
-    let chain: String = (0..calls)
-        .map(|i| format!("%x{} = call double @llvm.log.f64(double %x{i})\n", i + 1))
-        .collect();
-    let body = format!("define double @f(double %x0) {{\n{chain}ret double %x{calls} }}");
-    linked("sm_80", &body, format)
-}
-
-#[test]
-fn a_function_with_very_many_calls_grows_by_a_call_for_each() {
-    let lines = |calls| linked_chain(calls, Format::Ir).lines().count();
-    let growth = lines(10_000) - lines(1_000);
-    assert_eq!(growth, 9_000);
-}
-
-#[test]
-fn only_a_function_with_very_many_calls_is_weak_in_ptx() {
-    let ptx = |calls| linked_chain(calls, Format::Ptx);
-    assert!(!ptx(500).contains(".weak"));
-    assert!(ptx(501).lines().any(|line| line.starts_with(".weak") && line.contains("_Portable_")));
-}
-
-#[test]
-fn only_a_very_long_block_is_cut_up_for_amd() {
-    let branches_and_stores = |calls: usize| {
-        let step = |i| {
-            format!(
-                "%p{i} = getelementptr float, ptr addrspace(1) %p, i32 {i}
-                %x{i} = load volatile float, ptr addrspace(1) %p{i}
-                %y{i} = call float @llvm.floor.f32(float %x{i})
-                store volatile float %y{i}, ptr addrspace(1) %p{i}\n"
-            )
-        };
-        let steps: String = (0..calls).map(step).collect();
-        let body =
-            format!("define amdgpu_kernel void @k(ptr addrspace(1) %p) {{\n{steps}ret void }}");
-        let code = linked("gfx90a", &body, Format::Assembly);
-        assert!(!code.contains("s_swappc"));
-        ["s_cbranch", "global_store"].map(|name| code.matches(name).count())
-    };
-    assert_eq!(branches_and_stores(512), [0, 512]);
-    assert_eq!(branches_and_stores(640), [4, 640]);
-}
-
 #[test]
 fn a_fatal_error_in_llvm_is_an_error_and_spares_other_jobs() {
     // sm_50 has no such instruction, and LLVM's reaction is "Cannot select".

@@ -4,6 +4,7 @@ mod check;
 mod cost;
 mod input;
 mod link;
+mod many_calls;
 mod rounding;
 mod strict;
 #[path = "../support/mod.rs"]

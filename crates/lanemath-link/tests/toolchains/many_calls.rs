@@ -1,0 +1,69 @@
+//! The PTX of a function with very many calls, which older LLVMs get as inline assembly.
+
+use lanemath_link::{Format, Source};
+
+use crate::support::{self, module, options, text};
+use crate::{assert_ptxas_accepts, llvms};
+
+const CALLS: usize = 501;
+
+/// A kernel that applies `callee` to its last result and `%y`, `calls` times.
+fn chain(callee: &str, [x, y]: [&str; 2], calls: usize) -> Source {
+    let call = |i| format!("%x{} = call {x} @{callee}({x} %x{i}, {y} %y)\n", i + 1);
+    let body = format!(
+        "define ptx_kernel void @k(ptr %out, {x} %x0, {y} %y) {{
+          {} store {x} %x{calls}, ptr %out
+          ret void
+        }}
+        declare {x} @{callee}({x}, {y})",
+        String::from_iter((0..calls).map(call))
+    );
+    module("sm_80", &body)
+}
+
+#[test]
+fn each_call_gets_its_arguments_and_nothing_more_is_exported() {
+    let cases = [
+        ("lanemath_pow_f32", ["float", "float"]),
+        ("__nv_powi", ["double", "i32"]),
+        ("llvm.pow.f16", ["half", "half"]),
+    ];
+    for llvm in llvms() {
+        for (callee, types) in cases {
+            let ptx = text(support::link(llvm, &chain(callee, types, CALLS), "sm_80", Format::Ptx));
+            assert_ptxas_accepts(ptx.as_bytes(), "sm_80");
+            // An exported copy could be merged with one that another module has specialised.
+            assert!(!ptx.contains(".weak") && ptx.matches(".visible").count() == 1, "{llvm}");
+
+            let kernel = ptx.split(".entry").nth(1).unwrap().split("End function").next().unwrap();
+            let calls = Vec::from_iter(kernel.lines().filter(|line| line.contains("call.uni")));
+            assert_eq!(calls.len(), CALLS, "{callee}, {llvm}");
+            if llvm.major() < 20 && types[0] != "half" {
+                assert_chained(&calls);
+            }
+        }
+    }
+}
+
+fn assert_chained(calls: &[&str]) {
+    let registers = |call: &&str| -> [String; 3] {
+        let words = call.split(['(', ')', ',', ' ']).filter(|word| word.starts_with('%'));
+        Vec::from_iter(words.map(String::from)).try_into().unwrap_or_else(|_| panic!("{call}"))
+    };
+    for pair in Vec::from_iter(calls.iter().map(registers)).windows(2) {
+        let [[result, _, y], [_, next_x, next_y]] = pair else { unreachable!() };
+        assert_eq!((result, y), (next_x, next_y));
+    }
+}
+
+#[test]
+fn cost_counts_the_callee() {
+    for llvm in llvms() {
+        let total = |calls| {
+            let kernel = chain("lanemath_pow_f32", ["float"; 2], calls);
+            llvm.cost(&kernel, &options("sm_80")).unwrap()[0].instructions.total as usize
+        };
+        // The kernel with one call is the callee's body, and a few loads and stores.
+        assert!(total(CALLS) >= CALLS + total(1) - 10, "{llvm}");
+    }
+}
