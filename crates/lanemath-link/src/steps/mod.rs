@@ -1,12 +1,12 @@
 //! The changes made to a kernel, one to a module. `link` and `rewrite` put them in order.
 
 pub mod fmed3;
+pub mod frequent_callees;
 pub mod libraries;
 pub mod long_blocks;
 pub mod lower;
 pub mod many_calls;
 pub mod math;
 pub mod panics;
-pub mod ptx_calls;
 pub mod retarget;
 pub mod strict;

@@ -1,4 +1,4 @@
-//! The PTX of a function with very many calls, which older LLVMs get as inline assembly.
+//! Functions with very many calls, for which each LLVM gets its own inline assembly.
 
 use lanemath_link::{Format, Source};
 
@@ -65,5 +65,31 @@ fn cost_counts_the_callee() {
         };
         // The kernel with one call is the callee's body, and a few loads and stores.
         assert!(total(CALLS) >= CALLS + total(1) - 10, "{llvm}");
+    }
+}
+
+#[test]
+fn a_long_block_of_loads_calls_and_stores_compiles_for_amd() {
+    const STEPS: usize = 2100;
+    let step = |i| {
+        let (ty, suffix) = [("half", "f16"), ("float", "f32"), ("double", "f64")][i % 3];
+        format!(
+            "%p{i} = getelementptr double, ptr addrspace(1) %p, i64 {i}
+            %x{i} = load volatile {ty}, ptr addrspace(1) %p{i}
+            %y{i} = call {ty} @llvm.log.{suffix}({ty} %x{i})
+            store {ty} %y{i}, ptr addrspace(1) %p{i}\n"
+        )
+    };
+    let body = format!(
+        "define amdgpu_kernel void @k(ptr addrspace(1) %p) {{ {} ret void }}
+        declare half @llvm.log.f16(half)
+        declare float @llvm.log.f32(float)
+        declare double @llvm.log.f64(double)",
+        String::from_iter((0..STEPS).map(step))
+    );
+    for llvm in llvms() {
+        let code = text(support::link(llvm, &module("gfx90a", &body), "gfx90a", Format::Assembly));
+        let counts = ["s_swappc", "global_store"].map(|name| code.matches(name).count());
+        assert_eq!(counts, [STEPS; 2], "{llvm}");
     }
 }

@@ -1,7 +1,8 @@
-//! Keeping NVIDIA's back end linear in the calls of our functions that are not inlined.
+//! Keeping the back ends' time linear in the calls of our functions that are not inlined.
 
+use crate::Vendor;
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Call, Float, Function, Shape, Type};
+use crate::llvm::{Builder, Call, Float, Function, Opcode, Shape, Type};
 
 /// The calls of a function that has no more than this are left alone.
 const MOST_CALLS: usize = 500;
@@ -13,21 +14,27 @@ pub fn simplify(kernel: &Kernel) {
         if calls.len() <= MOST_CALLS {
             continue;
         }
-        take_address(kernel, function, calls[0]);
-        if kernel.llvm_major() < 20 {
-            write_as_assembly(kernel, function, &calls);
+        match (kernel.target.vendor(), kernel.llvm_major()) {
+            (Vendor::Nvidia, major) => {
+                take_address(kernel, function, calls[0]);
+                if major < 20 {
+                    write_as_assembly(kernel, function, &calls);
+                }
+            }
+            (Vendor::Amd, 15) => calls.into_iter().for_each(|call| hide_loads(kernel, call)),
+            (Vendor::Amd, _) => {}
         }
     }
 }
 
-/// At each call of a local function, the back end searches the function's uses, newest first, for
+/// At each call of a local function, NVIDIA's searches the function's uses, newest first, for
 /// one that takes its address. This one ends the search, and is no instruction.
 fn take_address<'c>(kernel: &Kernel<'c>, function: Function<'c>, place: Call<'c>) {
     let builder = Builder::before(&kernel.module, *place);
     builder.assembly("", "i", kernel.context().void_type(), &[function.value()]);
 }
 
-/// Before LLVM 20, the back end searches the whole caller for the users of each call's result.
+/// Before LLVM 20, NVIDIA's searches the whole caller for the users of each call's result.
 fn write_as_assembly<'c>(kernel: &Kernel<'c>, function: Function<'c>, calls: &[Call<'c>]) {
     let (result, parameters) = (function.signature().result(), function.signature().parameters());
     let registers = [result].into_iter().chain(parameters.iter().copied()).map(register);
@@ -51,4 +58,18 @@ fn register(ty: Type) -> Option<&'static str> {
         Shape::Int { bits: 64 } => Some("l"),
         _ => None,
     }
+}
+
+/// For each load that is passed straight to a call, AMD's in LLVM 15 visits every use of the
+/// argument's register. An empty piece of assembly comes between them.
+fn hide_loads<'c>(kernel: &Kernel<'c>, call: Call<'c>) {
+    let builder = Builder::before(&kernel.module, *call);
+    call.map_operands(|value| {
+        let is_load = value.as_instruction().is_some_and(|it| it.opcode() == Opcode::Load);
+        if is_load && matches!(value.ty().shape(), Shape::Float(_)) {
+            builder.assembly("", "=v,0", value.ty(), &[value])
+        } else {
+            value
+        }
+    });
 }
