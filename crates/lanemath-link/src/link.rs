@@ -8,7 +8,7 @@ use crate::kernel::Kernel;
 use crate::llvm::{Context, FileKind, Linkage};
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    fmed3, frequent_callees, libraries, long_blocks, lower, many_calls, panics, retarget, strict,
+    fmed3, kept_calls, libraries, long_blocks, lower, many_calls, panics, retarget, strict,
 };
 use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, Vendor, tools};
 
@@ -134,7 +134,7 @@ pub fn linked<'c>(
         kernel.refuse(still_undefined(&kernel, needed))?;
     }
     if !format.is_ir() {
-        frequent_callees::simplify(&kernel);
+        kept_calls::simplify(&kernel);
         if kernel.target.vendor() == Vendor::Amd {
             long_blocks::cut(&kernel)?;
         }

@@ -159,6 +159,8 @@ api! {
     LLVMAddCallSiteAttribute(Raw, c_uint, Raw);
     LLVMGetCallSiteEnumAttribute(Raw, c_uint, c_uint) -> Raw;
 
+    LLVMGetFirstParam(Raw) -> Raw;
+    LLVMGetNextParam(Raw) -> Raw;
     LLVMGetFirstBasicBlock(Raw) -> Raw;
     LLVMGetNextBasicBlock(Raw) -> Raw;
     LLVMGetBasicBlockParent(Raw) -> Raw;
@@ -171,6 +173,7 @@ api! {
     LLVMIsConditional(Raw) -> Bool;
     LLVMGetCondition(Raw) -> Raw;
     LLVMSetCondition(Raw, Raw);
+    LLVMSetInstructionCallConv(Raw, c_uint);
     LLVMGetCalledValue(Raw) -> Raw;
     LLVMGetCalledFunctionType(Raw) -> Raw;
     LLVMGetNumArgOperands(Raw) -> c_uint;
@@ -194,6 +197,10 @@ api! {
     LLVMBuildInsertElement(Raw, Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildExtractValue(Raw, Raw, c_uint, Text) -> Raw;
     LLVMBuildInsertValue(Raw, Raw, Raw, c_uint, Text) -> Raw;
+    LLVMBuildAlloca(Raw, Raw, Text) -> Raw;
+    LLVMBuildLoad2(Raw, Raw, Raw, Text) -> Raw;
+    LLVMBuildStore(Raw, Raw, Raw) -> Raw;
+    LLVMBuildRetVoid(Raw) -> Raw;
     LLVMBuildUnreachable(Raw) -> Raw;
 
     LLVMGetTargetFromTriple(Text, *mut Raw, *mut Message) -> Bool;

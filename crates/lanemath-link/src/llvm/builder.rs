@@ -64,7 +64,9 @@ impl<'m, 'c> Builder<'m, 'c> {
     }
 
     pub fn call(&self, callee: Function<'c>, arguments: &[Value<'c>]) -> Value<'c> {
-        self.call_raw(callee.raw, callee.signature(), arguments)
+        let call = self.call_raw(callee.raw, callee.signature(), arguments);
+        ffi!(self.context.api, LLVMSetInstructionCallConv(call.raw, callee.calling_convention()));
+        call
     }
 
     /// Inline assembly, which counts as having side effects.
@@ -171,6 +173,25 @@ impl<'m, 'c> Builder<'m, 'c> {
                 ffi!(api, LLVMBuildInsertValue(self.raw, whole.raw, field.raw, index, UNNAMED));
             self.context.value(raw)
         })
+    }
+
+    pub fn alloca(&self, ty: Type<'c>) -> Value<'c> {
+        self.context.value(ffi!(self.context.api, LLVMBuildAlloca(self.raw, ty.raw, UNNAMED)))
+    }
+
+    pub fn load(&self, ty: Type<'c>, address: Value<'c>) -> Value<'c> {
+        assert!(address.ty() == ty.pointer());
+        let api = self.context.api;
+        self.context.value(ffi!(api, LLVMBuildLoad2(self.raw, ty.raw, address.raw, UNNAMED)))
+    }
+
+    pub fn store(&self, value: Value<'c>, address: Value<'c>) {
+        assert!(address.ty() == value.ty().pointer());
+        ffi!(self.context.api, LLVMBuildStore(self.raw, value.raw, address.raw));
+    }
+
+    pub fn return_nothing(&self) {
+        ffi!(self.context.api, LLVMBuildRetVoid(self.raw));
     }
 
     pub fn unreachable(&self) {

@@ -27,6 +27,13 @@ impl<'c> Function<'c> {
         Signature(self.context.ty(ffi!(self.context.api, LLVMGlobalGetValueType(self.raw))))
     }
 
+    pub fn arguments(self) -> Vec<Value<'c>> {
+        let api = self.context.api;
+        let raws =
+            walk(ffi!(api, LLVMGetFirstParam(self.raw)), |raw| ffi!(api, LLVMGetNextParam(raw)));
+        raws.map(|raw| self.context.value(raw)).collect()
+    }
+
     /// Whether this LLVM knows the function as an intrinsic. To others, `llvm.*` is just a name.
     pub fn is_known_intrinsic(self) -> bool {
         ffi!(self.context.api, LLVMGetIntrinsicID(self.raw)) != 0

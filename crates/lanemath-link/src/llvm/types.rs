@@ -163,6 +163,11 @@ impl<'c> Type<'c> {
         }
     }
 
+    /// The type of generic pointers to this one.
+    pub fn pointer(self) -> Self {
+        self.context.ty(ffi!(self.context.api, LLVMPointerType(self.raw, 0)))
+    }
+
     /// The type of functions that return this one.
     pub fn function(self, parameters: &[Self]) -> Signature<'c> {
         let raws: Vec<Raw> = parameters.iter().map(|parameter| parameter.raw).collect();

@@ -1,7 +1,7 @@
 //! The changes made to a kernel, one to a module. `link` and `rewrite` put them in order.
 
 pub mod fmed3;
-pub mod frequent_callees;
+pub mod kept_calls;
 pub mod libraries;
 pub mod long_blocks;
 pub mod lower;

@@ -1,8 +1,8 @@
 //! Tests that run our output on this processor, for which they need the crate's own JIT.
 
 mod catalog;
-mod long_blocks;
 mod lowering;
+mod many_calls;
 mod on_host;
 mod rounded_ptx;
 mod rounding;

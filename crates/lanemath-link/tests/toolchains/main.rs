@@ -39,7 +39,14 @@ fn prefix_of(major: u32) -> PathBuf {
 fn the_llvms_that_gcc_built_pass_too() {
     for major in ["17", "18", "20", "21"] {
         let mut tests = Command::new(env::current_exe().unwrap());
-        tests.args(["versions::", "fmed3::", "many_calls::", "tiers::every_llvm", "rounding::rte"]);
+        tests.args([
+            "versions::",
+            "fmed3::",
+            "many_calls::each",
+            "many_calls::a_long",
+            "tiers::every_llvm",
+            "rounding::rte",
+        ]);
         let printed = run(tests.env(ONLY, major), b"");
         assert!(printed.contains("version_dependent_examples_compile"), "{printed}");
     }

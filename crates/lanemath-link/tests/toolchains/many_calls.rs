@@ -1,6 +1,6 @@
 //! Functions with very many calls, for which each LLVM gets its own inline assembly.
 
-use lanemath_link::{Format, Source};
+use lanemath_link::{Format, Llvm, Source};
 
 use crate::support::{self, module, options, text};
 use crate::{assert_ptxas_accepts, llvms};
@@ -11,8 +11,8 @@ const CALLS: usize = 501;
 fn chain(callee: &str, [x, y]: [&str; 2], calls: usize) -> Source {
     let call = |i| format!("%x{} = call {x} @{callee}({x} %x{i}, {y} %y)\n", i + 1);
     let body = format!(
-        "define ptx_kernel void @k(ptr %out, {x} %x0, {y} %y) {{
-          {} store {x} %x{calls}, ptr %out
+        "define ptx_kernel void @k({x}* %out, {x} %x0, {y} %y) {{
+          {} store {x} %x{calls}, {x}* %out
           ret void
         }}
         declare {x} @{callee}({x}, {y})",
@@ -24,12 +24,14 @@ fn chain(callee: &str, [x, y]: [&str; 2], calls: usize) -> Source {
 #[test]
 fn each_call_gets_its_arguments_and_nothing_more_is_exported() {
     let cases = [
-        ("lanemath_pow_f32", ["float", "float"]),
-        ("__nv_powi", ["double", "i32"]),
-        ("llvm.pow.f16", ["half", "half"]),
+        ("lanemath_pow_f32", ["float"; 2], true),
+        ("__nv_powi", ["double", "i32"], true),
+        ("llvm.pow.f16", ["half"; 2], false),
+        ("llvm.pow.v2f32", ["<2 x float>"; 2], false),
+        ("__nv_frexp", ["double", "i32*"], false),
     ];
     for llvm in llvms() {
-        for (callee, types) in cases {
+        for (callee, types, in_registers) in cases {
             let ptx = text(support::link(llvm, &chain(callee, types, CALLS), "sm_80", Format::Ptx));
             assert_ptxas_accepts(ptx.as_bytes(), "sm_80");
             // An exported copy could be merged with one that another module has specialised.
@@ -38,9 +40,10 @@ fn each_call_gets_its_arguments_and_nothing_more_is_exported() {
             let kernel = ptx.split(".entry").nth(1).unwrap().split("End function").next().unwrap();
             let calls = Vec::from_iter(kernel.lines().filter(|line| line.contains("call.uni")));
             assert_eq!(calls.len(), CALLS, "{callee}, {llvm}");
-            if llvm.major() < 20 && types[0] != "half" {
+            if llvm.major() < 20 && in_registers {
                 assert_chained(&calls);
             }
+            assert_eq!(kernel.contains("_storing"), llvm.major() < 20 && !in_registers);
         }
     }
 }
@@ -92,4 +95,22 @@ fn a_long_block_of_loads_calls_and_stores_compiles_for_amd() {
         let counts = ["s_swappc", "global_store"].map(|name| code.matches(name).count());
         assert_eq!(counts, [STEPS; 2], "{llvm}");
     }
+}
+
+#[test]
+fn the_calls_of_all_functions_count_together() {
+    let names = ["sin", "cos", "tan"];
+    let is_assembly = |calls: usize| {
+        let call =
+            |i: usize| format!("%x{} = call double @__nv_{}(double %x{i})\n", i + 1, names[i % 3]);
+        let body = format!(
+            "define double @f(double %x0) {{ {} ret double %x{calls} }} {}",
+            String::from_iter((0..calls).map(call)),
+            names.map(|name| format!("declare double @__nv_{name}(double)\n")).concat()
+        );
+        let llvm = Llvm::find_version(19).unwrap();
+        text(support::link(llvm, &module("sm_80", &body), "sm_80", Format::Ptx))
+            .contains("call.uni (%")
+    };
+    assert_eq!([CALLS - 1, CALLS].map(is_assembly), [false, true]);
 }
