@@ -28,26 +28,25 @@ enum Data {
 const SHAPES: [(&str, Data, [&str; 4]); 5] = [
     ("A chain of calls", Data::LastResult, INEXACT),
     ("A load and a store for each call", Data::PerLane, INEXACT),
-    ("The same, at one address for all lanes", Data::Uniform, INEXACT),
-    ("The same, through wrappers", Data::PerLane, WRAPPERS),
-    ("The same, with exact intrinsics", Data::PerLane, EXACT),
+    ("Loads and stores at one address for all lanes", Data::Uniform, INEXACT),
+    ("Loads, stores and calls through wrappers", Data::PerLane, WRAPPERS),
+    ("Loads, stores and exact intrinsics", Data::PerLane, EXACT),
 ];
 
 fn kernel(vendor: Vendor, data: Data, callees: [&str; 4], calls: usize) -> String {
-    let (convention, lane) = match vendor {
-        Vendor::Amd => ("amdgpu_kernel", "llvm.amdgcn.workitem.id.x"),
-        _ => ("ptx_kernel", "llvm.nvvm.read.ptx.sreg.tid.x"),
+    let (triple, convention, lane) = match vendor {
+        Vendor::Amd => ("amdgcn-amd-amdhsa", "amdgpu_kernel", "llvm.amdgcn.workitem.id.x"),
+        _ => ("nvptx64-nvidia-cuda", "ptx_kernel", "llvm.nvvm.read.ptx.sreg.tid.x"),
     };
     let pointer = "ptr addrspace(1)";
     let offset = if data == Data::Uniform { "0" } else { "%lane" };
     let mut text = format!(
-        "target triple = \"{}\"
+        "target triple = \"{triple}\"
         declare i32 @{lane}()
         define {convention} void @k({pointer} %inputs, {pointer} %outputs, float %y0) {{
         %lane = call i32 @{lane}()
         %in = getelementptr float, {pointer} %inputs, i32 {offset}
-        %out = getelementptr float, {pointer} %outputs, i32 {offset}\n",
-        vendor.usual_triple()
+        %out = getelementptr float, {pointer} %outputs, i32 {offset}\n"
     );
     for (i, callee) in (1..=calls).zip(callees.iter().cycle()) {
         text += &match data {

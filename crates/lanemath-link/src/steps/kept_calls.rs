@@ -33,14 +33,14 @@ pub fn simplify(kernel: &Kernel) {
     }
 }
 
-/// At each call of a local function, NVIDIA's searches the function's uses, newest first, for one
-/// that takes its address. This one ends the search, and is no instruction.
+/// At each call of a local function, NVIDIA's back end searches the function's uses, newest first,
+/// for one that takes its address. This one ends the search, and is no instruction.
 fn take_address<'c>(kernel: &Kernel<'c>, function: Function<'c>, place: Call<'c>) {
     let builder = Builder::before(&kernel.module, *place);
     builder.assembly("", "i", kernel.context().void_type(), &[function.value()]);
 }
 
-/// Before LLVM 20, NVIDIA's searches the whole caller for the users of each call's result.
+/// Before LLVM 20, NVIDIA's back end searches the whole caller for the users of each call's result.
 fn avoid_results<'c>(kernel: &Kernel<'c>, function: Function<'c>, calls: &[Call<'c>]) {
     let signature = function.signature();
     if calls.is_empty() || signature.result().shape() == Shape::Void {
@@ -111,7 +111,7 @@ fn register(ty: Type) -> Option<&'static str> {
     }
 }
 
-/// For each load that is passed straight to a call, AMD's in LLVM 15 visits every use of the
+/// For each load that is passed straight to a call, LLVM 15's AMD back end visits every use of the
 /// argument's register. An empty piece of assembly comes between them.
 fn hide_loads<'c>(kernel: &Kernel<'c>, call: Call<'c>) {
     let builder = Builder::before(&kernel.module, *call);
