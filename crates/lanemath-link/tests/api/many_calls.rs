@@ -21,7 +21,7 @@ fn linked_chain(callee: &str, calls: usize) -> String {
 fn a_function_with_very_many_calls_grows_by_a_call_for_each() {
     for callee in ["llvm.log.f64", "outer"] {
         let lines = |calls| linked_chain(callee, calls).lines().count();
-        assert_eq!(lines(10_000) - lines(3_000), 7_000, "{callee}");
+        assert_eq!(lines(10_000) - lines(1_000), 9_000, "{callee}");
     }
 }
 
