@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::finding::quoted;
-use crate::llvm::{Context, Function, Machine, Module};
+use crate::llvm::{Context, Function, Linkage, Machine, Module};
 use crate::steps::retarget;
 use crate::{Error, Finding, Source, Target, Vendor};
 
@@ -112,6 +112,17 @@ impl<'c> Kernel<'c> {
 
     pub fn verify(&self) -> Result<(), Error> {
         self.source.verify(&self.module)
+    }
+
+    /// Links in the IR `text`, whose function `name` becomes internal.
+    pub fn add_helper(&self, name: &str, text: &str) -> Result<Function<'c>, Error> {
+        let failed = |message| self.failed(message);
+        let module = self.context().parse(text.as_bytes()).map_err(failed)?;
+        self.machine.adopt(&module);
+        self.module.link(module).map_err(failed)?;
+        let helper = self.module.function(name).expect("it was just linked");
+        helper.set_linkage(Linkage::Internal);
+        Ok(helper)
     }
 
     pub fn run_passes(&self, passes: &str) -> Result<(), Error> {

@@ -10,13 +10,13 @@ use crate::llvm::{Call, Function};
 const WRAPPER_SIZE: usize = 32;
 
 /// The functions that get a copy of some code, and how many copies each gets.
-pub type Copies<'c> = Rc<HashMap<Function<'c>, usize>>;
+pub type Copies<'c> = HashMap<Function<'c>, usize>;
 
 #[derive(Default)]
-pub struct Wrappers<'c>(HashMap<Function<'c>, Copies<'c>>);
+pub struct Wrappers<'c>(HashMap<Function<'c>, Rc<Copies<'c>>>);
 
 impl<'c> Wrappers<'c> {
-    pub fn copies_of(&mut self, call: Call<'c>) -> Copies<'c> {
+    pub fn copies_of(&mut self, call: Call<'c>) -> Rc<Copies<'c>> {
         let function = call.function();
         if let Some(known) = self.0.get(&function) {
             return known.clone();
@@ -25,16 +25,21 @@ impl<'c> Wrappers<'c> {
         self.0.insert(function, Rc::new([(function, 1)].into()));
         let calls = function.calls();
         if !calls.is_empty() && is_wrapper(function) {
-            let mut all = HashMap::new();
-            for outer in calls {
-                for (&caller, &count) in self.copies_of(outer).iter() {
-                    let total = all.entry(caller).or_insert(0);
-                    *total = count.saturating_add(*total);
-                }
-            }
+            let all = self.copies_of_all(calls);
             self.0.insert(function, Rc::new(all));
         }
         self.0[&function].clone()
+    }
+
+    pub fn copies_of_all(&mut self, calls: impl IntoIterator<Item = Call<'c>>) -> Copies<'c> {
+        let mut all = HashMap::new();
+        for call in calls {
+            for (&caller, &count) in self.copies_of(call).iter() {
+                let total = all.entry(caller).or_insert(0);
+                *total = count.saturating_add(*total);
+            }
+        }
+        all
     }
 }
 

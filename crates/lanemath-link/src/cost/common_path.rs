@@ -1,7 +1,7 @@
 //! Cutting a kernel down to the path that ordinary arguments take.
 
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Instruction, Linkage, Value};
+use crate::llvm::{Builder, Instruction, Value};
 use crate::{Error, Vendor};
 
 /// A branch is unlikely if its weights are further apart than this. Ours, and those of
@@ -45,10 +45,7 @@ pub fn cut_unlikely_branches(kernel: &Kernel) -> Result<bool, Error> {
           ret void
         }}"
     );
-    let stub = context.parse(stub.as_bytes()).map_err(|message| kernel.failed(message))?;
-    kernel.machine.adopt(&stub);
-    kernel.module.link(stub).map_err(|message| kernel.failed(message))?;
-    kernel.module.function(STUB).into_iter().for_each(|stub| stub.set_linkage(Linkage::Internal));
+    kernel.add_helper(STUB, &stub)?;
     kernel.run_passes("always-inline,function(instsimplify,simplifycfg,adce),globaldce")?;
     Ok(true)
 }

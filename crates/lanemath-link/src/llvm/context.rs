@@ -68,8 +68,7 @@ impl Context {
 
     /// Whether pointer types name their pointee.
     pub fn has_typed_pointers(&self) -> bool {
-        let pointer = ffi!(self.api, LLVMPointerType(self.int_type(8).raw, 0));
-        ffi!(self.api, LLVMPointerTypeIsOpaque(pointer)) == 0
+        ffi!(self.api, LLVMPointerTypeIsOpaque(self.int_type(8).pointer().raw)) == 0
     }
 
     /// Sets one of llc's options for the whole process. Sessions exclude each other only on an

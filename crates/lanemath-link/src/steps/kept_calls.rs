@@ -11,14 +11,14 @@ const MOST_CALLS: usize = 500;
 
 pub fn simplify(kernel: &Kernel) {
     let is_ours = |it: &Function| it.name().trim_start_matches('_').starts_with("lanemath_");
-    let ours = Vec::from_iter(kernel.definitions().filter(|it| it.is_local() && is_ours(it)));
+    let ours = kernel.definitions().filter(|it| it.is_local() && is_ours(it));
+    let kept = Vec::from_iter(ours.map(|function| (function, function.calls())));
     let mut calls_in = HashMap::new();
-    for call in ours.iter().flat_map(|function| function.calls()) {
+    for call in kept.iter().flat_map(|(_, calls)| calls) {
         *calls_in.entry(call.function()).or_insert(0) += 1;
     }
     let vendor = kernel.target.vendor();
-    for function in ours {
-        let mut calls = function.calls();
+    for (function, mut calls) in kept {
         if vendor == Vendor::Nvidia && calls.len() > MOST_CALLS {
             take_address(kernel, function, calls[0]);
         }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::Error;
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Function, Instruction, Linkage, Opcode, Shape, Value};
+use crate::llvm::{Builder, Function, Instruction, Opcode, Shape, Value};
 
 /// A block with no more loads and stores than this stays whole.
 const MOST_ACCESSES: usize = 1024;
@@ -34,23 +34,12 @@ pub fn cut(kernel: &Kernel) -> Result<(), Error> {
     if blocks().all(|block| cuts_in(&block).is_empty()) {
         return Ok(());
     }
-    let cut = link_helper(kernel)?;
+    let cut = kernel.add_helper(CUT, &format!("define i1 @{CUT}{CUT_BODY}"))?;
     for block in blocks() {
         cut_block(kernel, &block, cut);
     }
     // The inliner splits each block at the call.
     kernel.run_passes("always-inline")
-}
-
-fn link_helper<'c>(kernel: &Kernel<'c>) -> Result<Function<'c>, Error> {
-    let failed = |message| kernel.failed(message);
-    let helper = kernel.context().parse(format!("define i1 @{CUT}{CUT_BODY}").as_bytes());
-    let helper = helper.map_err(failed)?;
-    kernel.machine.adopt(&helper);
-    kernel.module.link(helper).map_err(failed)?;
-    let cut = kernel.module.function(CUT).expect("it was just linked");
-    cut.set_linkage(Linkage::Internal);
-    Ok(cut)
 }
 
 /// The index at which each piece but the first starts.
@@ -60,12 +49,17 @@ fn cuts_in(block: &[Instruction]) -> Vec<usize> {
     let accesses: Vec<usize> = (last_alloca.unwrap_or(0)..block.len())
         .filter(|&index| matches!(block[index].opcode(), Opcode::Load | Opcode::Store))
         .collect();
-    let is_long = accesses.len() > MOST_ACCESSES;
-    accesses.into_iter().filter(|_| is_long).step_by(PIECE).skip(1).collect()
+    if accesses.len() <= MOST_ACCESSES {
+        return Vec::new();
+    }
+    accesses.into_iter().step_by(PIECE).skip(1).collect()
 }
 
 fn cut_block<'c>(kernel: &Kernel<'c>, block: &[Instruction<'c>], cut: Function<'c>) {
     let cuts = cuts_in(block);
+    if cuts.is_empty() {
+        return;
+    }
     let much_used = much_used_in(block);
     let ends = cuts.iter().copied().skip(1).chain([block.len()]);
     for piece in cuts.iter().zip(ends).map(|(&start, end)| &block[start..end]) {

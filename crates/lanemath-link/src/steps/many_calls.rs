@@ -51,13 +51,7 @@ pub fn limit_inlining(mut calls: Vec<(Call, usize)>) {
 pub fn limit_vectorising(kernel: &Kernel) {
     let declarations = kernel.module.functions().into_iter().filter(|it| it.is_declaration());
     let math = declarations.filter(|&it| Intrinsic::of(it).is_some() || library::is_ours(it));
-    let (mut wrappers, mut counts) = (Wrappers::default(), HashMap::new());
-    for call in math.flat_map(|function| function.calls()) {
-        for (&caller, &count) in wrappers.copies_of(call).iter() {
-            let total = counts.entry(caller).or_insert(0);
-            *total = count.saturating_add(*total);
-        }
-    }
+    let counts = Wrappers::default().copies_of_all(math.flat_map(|function| function.calls()));
     for (caller, _) in counts.into_iter().filter(|&(_, count)| count > MOST_CALLS_VECTORISED) {
         caller.add_keyword("noimplicitfloat");
     }
