@@ -55,7 +55,11 @@ impl<'c> Machine<'c> {
         let api = context.api;
         let triple = api.take_message(ffi!(api, LLVMGetDefaultTargetTriple()));
         let cpu = api.take_message(ffi!(api, LLVMGetHostCPUName()));
-        let features = api.take_message(ffi!(api, LLVMGetHostCPUFeatures()));
+        let mut features = api.take_message(ffi!(api, LLVMGetHostCPUFeatures()));
+        if cfg!(target_arch = "x86_64") {
+            // With AVX-512, LLVM 22 takes the exponents of an `ldexp` of `f16` vectors for floats.
+            features += ",-avx512f";
+        }
         Self::new(context, &triple, &cpu, &features)
     }
 
