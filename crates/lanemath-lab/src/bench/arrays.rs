@@ -5,9 +5,6 @@ use lanemath::catalog::{Buffer, Column, ColumnMut, Function, Type};
 
 use crate::rows::{Row, to_buffers};
 
-/// The elements in each array.
-pub const LEN: usize = 4096;
-
 /// Aligned for every vector, so that no load straddles two cache lines.
 const ALIGNMENT: usize = 64;
 /// Between arrays, so that a load never seems to depend on a recent store 4096 bytes away.
@@ -19,32 +16,35 @@ pub(super) struct Arrays {
     /// Each array's type and offset, the arguments first.
     layout: Vec<(Type, usize)>,
     args: usize,
+    /// The elements in each array.
+    pub(super) len: usize,
 }
 
 impl Arrays {
     pub(super) fn new(function: &Function, rows: &[Row]) -> Self {
-        assert_eq!(rows.len(), LEN);
+        let len = rows.len();
+        assert!(len > 0 && len.is_multiple_of(ALIGNMENT), "the peers' loops have no tail");
         let types = || function.args.iter().chain(function.results).map(|it| it.ty);
-        let mut memory = vec![0; types().map(|ty| ty.size() * LEN + GAP).sum()];
+        let mut memory = vec![0; types().map(|ty| ty.size() * len + GAP).sum()];
         let mut offset = memory.as_ptr().addr().wrapping_neg() % ALIGNMENT;
         let mut layout = Vec::new();
         for ty in types() {
             layout.push((ty, offset));
-            offset += ty.size() * LEN + GAP;
+            offset += ty.size() * len + GAP;
         }
         for (buffer, &(_, offset)) in to_buffers(function.args, rows).iter().zip(&layout) {
             memory[offset..][..buffer.as_bytes().len()].copy_from_slice(buffer.as_bytes());
         }
-        Self { memory, layout, args: function.args.len() }
+        Self { memory, layout, args: function.args.len(), len }
     }
 
     pub(super) fn run(&mut self, function: &Function, isa: Isa) {
-        let start = self.memory.as_mut_ptr();
+        let (start, len) = (self.memory.as_mut_ptr(), self.len);
         let (args, results) = self.layout.split_at(self.args);
-        // SAFETY: each array is aligned, holds `LEN` valid values, and overlaps no other.
-        let arg = |&(ty, offset)| unsafe { Column::from_raw_parts(ty, start.add(offset), LEN) };
+        // SAFETY: each array is aligned, holds `len` valid values, and overlaps no other.
+        let arg = |&(ty, offset)| unsafe { Column::from_raw_parts(ty, start.add(offset), len) };
         // SAFETY: as above, and `self` is borrowed exclusively.
-        let result = |&(ty, at)| unsafe { ColumnMut::from_raw_parts(ty, start.add(at), LEN) };
+        let result = |&(ty, at)| unsafe { ColumnMut::from_raw_parts(ty, start.add(at), len) };
         // On the stack, since allocating would show in the time of the cheapest functions.
         match (args, results) {
             ([x], [y]) => function.run(isa, &[arg(x)], &mut [result(y)]),
@@ -67,8 +67,8 @@ impl Arrays {
 
     pub(super) fn first_result(&self) -> Vec<u64> {
         let (ty, offset) = self.layout[self.args];
-        let mut buffer = Buffer::zeroed(ty, LEN);
+        let mut buffer = Buffer::zeroed(ty, self.len);
         buffer.write_bytes(|bytes| bytes.copy_from_slice(&self.memory[offset..][..bytes.len()]));
-        (0..LEN).map(|index| buffer.bits(index)).collect()
+        (0..self.len).map(|index| buffer.bits(index)).collect()
     }
 }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use lanemath::catalog::Function;
 
 use super::peers::Peers;
-use super::{Bench, LEN, Table};
+use super::{Bench, Table};
 use crate::number::encode;
 use crate::rows::Row;
 use crate::sweep::inputs;
@@ -83,7 +83,7 @@ impl Bench {
             &["× SLEEF", "× ordinary speed"],
         );
         for function in functions {
-            let ordinary = inputs::ordinary(function, 0, LEN);
+            let ordinary = inputs::ordinary(function, 0, self.len);
             let peers = [libraries.sleef_accurate(function, self.isa)];
             if let [Some(sleef)] = &peers {
                 self.check_agreement(function, sleef, &ordinary)?;

@@ -13,7 +13,6 @@ use lanemath::Isa;
 use lanemath::catalog::{Function, Type};
 use lanemath::lanes::Rounding;
 
-pub use arrays::LEN;
 pub use table::{Table, geometric_mean};
 
 use crate::number::{decode, ordinal, show};
@@ -37,6 +36,8 @@ pub struct Bench {
     pub isa: Isa,
     /// The number of rounds, of which the best counts.
     pub rounds: u32,
+    /// The elements in each array, a positive multiple of 64.
+    pub len: usize,
 }
 
 /// Nanoseconds for one element: lanemath's, and those of each peer that has the function.
@@ -98,7 +99,7 @@ impl Bench {
         function: &Function,
         peers: [Option<Peer>; N],
     ) -> Result<Times<N>> {
-        let rows = inputs::ordinary(function, 0, LEN);
+        let rows = inputs::ordinary(function, 0, self.len);
         for peer in peers.iter().flatten() {
             self.check_agreement(function, peer, &rows)?;
         }
@@ -123,7 +124,7 @@ impl Bench {
             }
         });
         let per_set = times.chunks(entrants).map(|times| {
-            let mut times = times.iter().map(|time| time / LEN as f64);
+            let mut times = times.iter().map(|time| time / self.len as f64);
             let ours = times.next().unwrap_or(f64::NAN);
             (ours, peers.each_ref().map(|peer| peer.as_ref().and_then(|_| times.next())))
         });

@@ -13,8 +13,8 @@ use super::arrays::Arrays;
 /// The address of a function of any signature.
 pub(super) type Address = *const ();
 
-/// Fills [`super::LEN`] results from the first and the last argument, with the function at an address.
-pub(super) type Driver = unsafe fn(Address, [*mut u8; 3]);
+/// Fills a number of results from the first and the last argument, with the function at an address.
+pub(super) type Driver = unsafe fn(Address, [*mut u8; 3], usize);
 
 /// Defines a [`Driver`] that makes one indirect call for each `$Value`.
 macro_rules! driver {
@@ -22,16 +22,16 @@ macro_rules! driver {
         /// # Safety
         ///
         /// The processor has the instructions. `address` takes one value, or two if `BINARY`, and
-        /// returns one. Each pointer is aligned and reaches `LEN` elements.
+        /// returns one. Each pointer is aligned and reaches `len` elements.
         $(#[$attribute])*
         #[allow(improper_ctypes_definitions, reason = "the C ABI passes vectors in registers")]
-        unsafe fn $name<const BINARY: bool>(address: Address, pointers: [*mut u8; 3]) {
+        unsafe fn $name<const BINARY: bool>(address: Address, pointers: [*mut u8; 3], len: usize) {
             use std::mem::transmute;
             type Unary = unsafe extern "C" fn($Value) -> $Value;
             type Binary = unsafe extern "C" fn($Value, $Value) -> $Value;
 
             let [xs, ys, results] = pointers.map(<*mut u8>::cast::<$Value>);
-            for index in 0..super::LEN * size_of::<$Element>() / size_of::<$Value>() {
+            for index in 0..len * size_of::<$Element>() / size_of::<$Value>() {
                 // SAFETY: the caller promises all of it.
                 unsafe {
                     *results.add(index) = if BINARY {
@@ -68,7 +68,7 @@ impl Peer<'_> {
         let pointers =
             arrays.pointers(self.ty).expect("the arrays are those of the peer's function");
         // SAFETY: the driver was chosen for this symbol and this processor, and the arrays suit it.
-        unsafe { (self.driver)(self.address, pointers) }
+        unsafe { (self.driver)(self.address, pointers, arrays.len) }
     }
 }
 

@@ -7,7 +7,6 @@ use std::ffi::c_int;
 use lanemath::Isa;
 use lanemath::catalog::{Function, Type};
 
-use super::LEN;
 use super::peers::{Address, Driver, driver};
 
 driver!(
@@ -55,17 +54,17 @@ unsafe extern "C" {
     fn fesetround(mode: c_int) -> c_int;
 }
 
-/// Defines a [`Driver`] that calls `fesetround` around each run of `RUN` scalar instructions. Rust
+/// Defines a [`Driver`] that calls `fesetround` around each scalar instruction, or around all. Rust
 /// code assumes rounding to nearest, so all of it is one block of assembly.
 macro_rules! rounding_loop {
     ($name:ident, $mode:ident, $move:literal, $operation:literal, $size:literal) => {
         /// # Safety
         ///
-        /// Each pointer reaches `LEN` elements.
-        unsafe fn $name<const RUN: usize>(_: Address, [xs, ys, results]: [*mut u8; 3]) {
-            const { assert!(RUN.is_power_of_two() && LEN.is_multiple_of(RUN)) };
-            // SAFETY: the indices are below `LEN`, the registers in use survive calls, and the mode
-            // is restored.
+        /// Each pointer reaches `len` elements, and that is not 0.
+        unsafe fn $name<const FOR_EACH: bool>(_: Address, pointers: [*mut u8; 3], len: usize) {
+            let [xs, ys, results] = pointers.map(|start| start.wrapping_add($size * len));
+            // SAFETY: the index runs from `-len` to the arrays' ends, the registers in use survive
+            // calls, and the mode is restored.
             unsafe {
                 asm!(
                     "2:",
@@ -77,20 +76,20 @@ macro_rules! rounding_loop {
                     concat!($operation, " xmm0, [r13 + ", $size, " * r15]"),
                     concat!($move, " [r14 + ", $size, " * r15], xmm0"),
                     "inc r15",
-                    "test r15, {run} - 1",
+                    ".if {once}",
                     "jnz 3b",
+                    ".endif",
                     "xor edi, edi",
                     "call {set}@PLT",
-                    "cmp r15, {len}",
-                    "jb 2b",
+                    "test r15, r15",
+                    "jnz 2b",
                     mode = const $mode,
-                    run = const RUN,
-                    len = const LEN,
+                    once = const !FOR_EACH as u8,
                     set = sym fesetround,
                     in("r12") xs,
                     in("r13") ys,
                     in("r14") results,
-                    inout("r15") 0_usize => _,
+                    inout("r15") len.wrapping_neg() => _,
                     clobber_abi("C"),
                 );
             }
@@ -105,10 +104,10 @@ rounding_loop!(mul_up_f64, FE_UPWARD, "movsd", "mulsd", 8);
 
 pub(super) fn rounding_driver(function: &Function, for_each: bool) -> Option<Driver> {
     let drivers: [Driver; 2] = match (function.name, function.ty) {
-        ("add_rtn", Type::F32) => [add_down_f32::<LEN>, add_down_f32::<1>],
-        ("add_rtn", Type::F64) => [add_down_f64::<LEN>, add_down_f64::<1>],
-        ("mul_rtp", Type::F32) => [mul_up_f32::<LEN>, mul_up_f32::<1>],
-        ("mul_rtp", Type::F64) => [mul_up_f64::<LEN>, mul_up_f64::<1>],
+        ("add_rtn", Type::F32) => [add_down_f32::<false>, add_down_f32::<true>],
+        ("add_rtn", Type::F64) => [add_down_f64::<false>, add_down_f64::<true>],
+        ("mul_rtp", Type::F32) => [mul_up_f32::<false>, mul_up_f32::<true>],
+        ("mul_rtp", Type::F64) => [mul_up_f64::<false>, mul_up_f64::<true>],
         _ => return None,
     };
     Some(drivers[usize::from(for_each)])

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use lanemath::Isa;
 use lanemath::catalog::{self, Function};
 use lanemath_lab::bench::peers::{Peers, sleef_path};
-use lanemath_lab::bench::{Bench, LEN, STANDARD};
+use lanemath_lab::bench::{Bench, STANDARD};
 use lanemath_lab::plot;
 use lanemath_lab::rows::available_isas;
 use lanemath_lab::select::{restriction, select};
@@ -30,6 +30,9 @@ pub struct Options {
     /// Rounds of 0.15 ms for each figure, of which the best counts
     #[arg(long, value_name = "N", default_value = "100")]
     rounds: NonZeroU32,
+    /// Elements in each array: a multiple of 64, up to 1048576
+    #[arg(long, value_name = "N", default_value = "4096", value_parser = parse_len)]
+    len: usize,
     /// Draw each table's ratios as an SVG bar chart in this folder
     #[arg(long, value_name = "DIR")]
     charts: Option<PathBuf>,
@@ -45,6 +48,13 @@ enum Mode {
     Scalar,
     /// add_rtn and mul_rtp, beside scalar loops under fesetround
     Directed,
+}
+
+fn parse_len(text: &str) -> Result<usize> {
+    let len: usize = text.parse()?;
+    let is_valid = (1..=1 << 20).contains(&len) && len.is_multiple_of(64);
+    ensure!(is_valid, "expected a multiple of 64, from 64 to 1048576");
+    Ok(len)
 }
 
 impl Options {
@@ -70,8 +80,9 @@ impl Options {
         }
 
         say!(
-            "Nanoseconds of thread time for one element of {LEN}, best of {} interleaved rounds. \
+            "Nanoseconds of thread time for one element of {}, best of {} interleaved rounds. \
              Above 1, a ratio favours lanemath.",
+            self.len,
             self.rounds
         );
         if needs_sleef {
@@ -79,7 +90,7 @@ impl Options {
         }
         for (&mode, functions) in self.mode.iter().zip(&chosen) {
             for &isa in if mode == Mode::Scalar { &[Isa::Scalar] } else { &isas[..] } {
-                let bench = Bench { isa, rounds: self.rounds.get() };
+                let bench = Bench { isa, rounds: self.rounds.get(), len: self.len };
                 let (name, table) = match mode {
                     Mode::Throughput => ("throughput", bench.throughput(&peers, functions)?),
                     Mode::Cliffs => ("cliffs", bench.cliffs(&peers, functions)?),

@@ -129,6 +129,9 @@ fn mistakes_in_the_arguments_are_named() {
     assert_says(lab(here, "sweep exp --stride 0", 2), "--stride");
     assert_says(lab(here, "sweep exp --interpolate", 2), "--exhaustive");
     assert_says(lab(here, "bench exp --isa scalar", 1), "set LANEMATH_SLEEF");
+    for len in [0, 100, 1 << 21] {
+        assert_says(lab(here, &format!("bench exp --len {len}"), 2), "a multiple of 64");
+    }
 }
 
 /// The benchmark itself fails unless each peer computes what lanemath does.
@@ -136,7 +139,8 @@ fn mistakes_in_the_arguments_are_named() {
 #[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
 fn benchmarks_print_a_figure_for_every_peer() {
     let folder = tempfile::tempdir().unwrap();
-    for (args, columns) in [("exp pow --mode scalar", 3), ("--mode directed --isa scalar", 5)] {
+    let directed = "--mode directed --isa scalar --len 192";
+    for (args, columns) in [("exp pow --mode scalar", 3), (directed, 5)] {
         let text = lab(folder.path(), &format!("bench {args} --rounds 1 --charts ."), 0);
         let figures = text.split('|').filter(|cell| cell.trim().parse::<f64>().is_ok()).count();
         // Four functions, and two means of the ratios.
