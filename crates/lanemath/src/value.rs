@@ -70,7 +70,7 @@ impl Type {
     /// 2 for a complex number, otherwise 1.
     #[inline]
     pub const fn parts(self) -> usize {
-        self.size() / self.part().size()
+        if matches!(self, Self::C32 | Self::C64) { 2 } else { 1 }
     }
 
     /// The format of a real floating-point type.

@@ -133,6 +133,7 @@ macro_rules! conversions {
                         boundaries: &[],
                         description: concat!("Returns ", $($text),+),
                         method: $method,
+                        key: $crate::catalog::function::key(stringify!($name), T::TYPE),
                     };
                     Conversion::<$A, $R, $direction>::visit(visitor, &FUNCTION);
                 });

@@ -6,7 +6,7 @@ use std::vec::Vec;
 
 use rustc_hash::FxHashMap;
 
-use super::{Buffer, Column, ColumnMut, Function, Type, Visitor};
+use super::{Buffer, Column, ColumnMut, Function, Visitor};
 use crate::cpu::{Isa, Job, Loop, Word};
 use crate::half_precision::Corrections;
 use crate::kernel::Kernel;
@@ -30,7 +30,7 @@ impl<E: Word> Compiled for Loops<E> {
 }
 
 #[derive(Default)]
-struct Library(FxHashMap<(&'static str, Type), Box<dyn Compiled>>);
+struct Library(FxHashMap<u64, Box<dyn Compiled>>);
 
 impl Library {
     fn insert<E: Word>(
@@ -40,7 +40,8 @@ impl Library {
         words: (usize, usize),
     ) {
         let corrections = Corrections::of(function.name, function.ty);
-        self.0.insert((function.name, function.ty), Box::new(Loops { kernel, words, corrections }));
+        let other = self.0.insert(function.key, Box::new(Loops { kernel, words, corrections }));
+        assert!(other.is_none(), "{function} has another function's key");
     }
 }
 
@@ -98,9 +99,9 @@ impl Function {
     fn run_stages(&self, isa: Isa, corrected: bool, args: &[Column], results: &mut [ColumnMut]) {
         let suit = args.len() == self.args.len()
             && results.len() == self.results.len()
-            && args.iter().zip(self.args).all(|(given, declared)| given.ty() == declared.ty)
-            && results.iter().zip(self.results).all(|(given, declared)| given.ty() == declared.ty);
+            && (0..args.len()).all(|index| args[index].ty() == self.args[index].ty)
+            && (0..results.len()).all(|index| results[index].ty() == self.results[index].ty);
         assert!(suit, "the columns do not suit {self}");
-        LIBRARY.0[&(self.name, self.ty)].run(isa, corrected, args, results);
+        LIBRARY.0[&self.key].run(isa, corrected, args, results);
     }
 }

@@ -27,6 +27,18 @@ pub struct Function {
     pub description: &'static str,
     /// How it computes that, in a line.
     pub method: &'static str,
+    /// Stands for the name and the type, and is quicker to look up.
+    #[cfg_attr(not(feature = "dynamic"), allow(dead_code))]
+    pub(crate) key: u64,
+}
+
+/// A [`Function::key`]. The table that it indexes checks that no two are equal.
+pub(crate) const fn key(name: &str, ty: Type) -> u64 {
+    let (mut key, mut rest) = (ty as u64 + 1, name.as_bytes());
+    while let [byte, tail @ ..] = rest {
+        (key, rest) = (key.wrapping_mul(131).wrapping_add(*byte as u64), tail);
+    }
+    key
 }
 
 impl Function {

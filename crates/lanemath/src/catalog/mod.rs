@@ -113,6 +113,7 @@ fn visit_entry<K: Entry + Signature<T>, T: Scalar>(visitor: &mut impl Visitor, k
             boundaries: K::BOUNDARIES,
             description: K::DESCRIPTION,
             method: K::METHOD,
+            key: function::key(K::NAME, T::TYPE),
         }
     };
     if const { T::TYPE.is_half() && K::HAS_HALF_FORM } {

@@ -3,9 +3,7 @@
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use half::slice::HalfFloatSliceExt;
-
-use super::Word;
+use super::{Isa, Word, halves};
 use crate::value::{Type, Value, with_type};
 
 /// A slice of any [`Value`].
@@ -46,14 +44,15 @@ impl<'a> Column<'a> {
         self.ty
     }
 
-    /// Converts one part of each value in `range` to a word.
-    pub(super) fn read<E: Word>(self, range: Range<usize>, part: usize, words: &mut [E]) {
+    /// Converts one part of each value in `range` to a word, on an available `isa`.
+    pub(super) fn read<E: Word>(self, isa: Isa, range: Range<usize>, part: usize, words: &mut [E]) {
         assert!(range.end <= self.len && range.len() == words.len());
         with_type!(self.ty, T => {
             // SAFETY: the range is inside the column, which holds values of this type.
             let values = unsafe { core::slice::from_raw_parts(self.start.cast::<T>().add(range.start), range.len()) };
-            match (same_slice::<T, half::f16>(values), same_slice_mut::<E, f32>(words)) {
-                (Some(values), Some(words)) => values.convert_to_f32_slice(words),
+            match (same_slice(values), same_slice(values), same_slice_mut(words)) {
+                (Some(values), _, Some(words)) => halves::widen_f16(isa, values, words),
+                (_, Some(values), Some(words)) => halves::widen_bf16(isa, values, words),
                 _ => words.iter_mut().zip(values).for_each(|(word, value)| *word = value.to_word(part)),
             }
         });
@@ -86,16 +85,25 @@ impl<'a> ColumnMut<'a> {
         self.0.ty
     }
 
-    /// Sets one part of each value in `range` from a word.
-    pub(super) fn write<E: Word>(&mut self, range: Range<usize>, part: usize, words: &[E]) {
+    /// Sets one part of each value in `range` from a word, on an available `isa`.
+    pub(super) fn write<E: Word>(
+        &mut self,
+        isa: Isa,
+        range: Range<usize>,
+        part: usize,
+        words: &[E],
+    ) {
         assert!(range.end <= self.0.len && range.len() == words.len());
         with_type!(self.0.ty, T => {
             let start = self.0.start.cast::<T>().cast_mut();
             // SAFETY: the range is inside the column, which holds values of this type and is ours to write.
             let values = unsafe { core::slice::from_raw_parts_mut(start.add(range.start), range.len()) };
-            match (same_slice_mut::<T, half::f16>(values), same_slice::<E, f32>(words)) {
-                (Some(values), Some(words)) => values.convert_from_f32_slice(words),
-                _ => values.iter_mut().zip(words).for_each(|(value, &word)| value.set_word(part, word)),
+            if let (Some(values), Some(words)) = (same_slice_mut(values), same_slice(words)) {
+                halves::narrow_f16(isa, words, values);
+            } else if let (Some(values), Some(words)) = (same_slice_mut(values), same_slice(words)) {
+                halves::narrow_bf16(isa, words, values);
+            } else {
+                values.iter_mut().zip(words).for_each(|(value, &word)| value.set_word(part, word));
             }
         });
     }

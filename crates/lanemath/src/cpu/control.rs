@@ -12,6 +12,12 @@ pub trait Registers: Backend {
     /// Whether any lane is set.
     fn any(mask: Self::Mask) -> bool;
 
+    /// 1/√a to 14 bits, if there is an instruction for it. Its last bits differ between processors.
+    #[inline(always)]
+    fn inverse_root_estimate(_a: Self) -> Option<Self> {
+        None
+    }
+
     /// # Safety
     ///
     /// `from` points to [`WIDTH`](Self::WIDTH) elements.

@@ -1,8 +1,10 @@
 //! Feeds columns to a kernel's loop.
 //!
 //! Columns of the kernel's own word type go straight in. Other types, and the tail that does not fill
-//! a vector, pass through buffers on the stack, so a kernel needs just one loop for all of them.
+//! a vector, pass through buffers on the stack, so a kernel needs just one loop for all of them. A buffer
+//! is padded with one of its arguments, which keeps the padding off any slow path that the others avoid.
 
+use core::mem::MaybeUninit;
 use core::ops::Range;
 use core::ptr;
 
@@ -10,7 +12,7 @@ use super::loops::{Loop, Word, step};
 use super::{Column, ColumnMut, Isa};
 use crate::Scalar;
 use crate::half_precision::{Corrections, HalfForm};
-use crate::kernel::{Kernel, MAX_ARGS, MAX_RESULTS};
+use crate::kernel::{Args, Kernel, MAX_ARGS, MAX_RESULTS, Results};
 use crate::value::{Type, Value};
 
 /// The elements in a buffer for other types.
@@ -67,15 +69,15 @@ impl<E: Word> Job<'_, E> {
     pub(crate) fn run(self, isa: Isa, args: &[Column], results: &mut [ColumnMut]) {
         let len = args[0].len;
         let mut direct = self.corrections.is_none();
-        let mut words_of = |column: &Column| {
-            assert!(column.len == len, "slices differ in length: {len} and {}", column.len);
-            direct &= is_word::<E>(column.ty);
-            column.ty.parts()
-        };
-        let words = (
-            args.iter().map(&mut words_of).sum(),
-            results.iter().map(|result| words_of(&result.0)).sum(),
-        );
+        let mut words = (0, 0);
+        for arg in args {
+            direct &= is_word::<E>(arg.ty);
+            words.0 += words_in(arg, len);
+        }
+        for result in &*results {
+            direct &= is_word::<E>(result.0.ty);
+            words.1 += words_in(&result.0, len);
+        }
         assert!(words == self.words, "the columns do not suit the function");
         assert!(isa == Isa::best() || isa.is_available(), "this processor has no {isa}");
 
@@ -85,65 +87,111 @@ impl<E: Word> Job<'_, E> {
             return super::parallel::in_pieces(args, results, len, &run);
         }
         if !direct {
-            for start in (0..len).step_by(CHUNK) {
-                self.run_buffered::<CHUNK>(isa, args, results, start..len.min(start + CHUNK));
-            }
-            return;
+            return self.run_buffered(isa, args, results, len);
         }
         let whole = len & !(step::<E>(isa) - 1);
         let (mut from, mut to) = ([ptr::null(); MAX_ARGS], [ptr::null_mut(); MAX_RESULTS]);
-        for (from, arg) in from.iter_mut().zip(args) {
-            *from = arg.start.cast();
+        for word in 0..args.len() {
+            from[word] = args[word].start.cast();
         }
-        for (to, result) in to.iter_mut().zip(&*results) {
-            *to = result.0.start.cast_mut().cast();
+        for word in 0..results.len() {
+            to[word] = results[word].0.start.cast_mut().cast();
         }
         // SAFETY: all was checked above, and a column vouches for its memory.
-        unsafe { self.kernel.run(isa, from, to, whole) };
-        if whole < len {
-            self.run_buffered::<TAIL>(isa, args, results, whole..len);
+        unsafe {
+            if whole > 0 {
+                self.kernel.run(isa, from, to, whole);
+            }
+            if whole < len {
+                self.run_tail(isa, from, to, whole..len);
+            }
         }
     }
 
-    /// Runs at most `N` elements, on an available `isa`.
+    /// # Safety
+    ///
+    /// `isa` is available, `range` is not empty and shorter than its [`step`], and each pointer that
+    /// the kernel uses reaches the range's end.
     #[inline(never)]
-    fn run_buffered<const N: usize>(
+    unsafe fn run_tail(
         self,
         isa: Isa,
-        args: &[Column],
-        results: &mut [ColumnMut],
+        args: Args<*const E>,
+        results: Results<*mut E>,
         range: Range<usize>,
     ) {
-        let len = range.len();
-        let padded = len.next_multiple_of(step::<E>(isa));
-        let mut inputs = [[E::default(); N]; MAX_ARGS];
-        let mut outputs = [[E::default(); N]; MAX_RESULTS];
-
-        let parts = args.iter().flat_map(|arg| (0..arg.ty.parts()).map(move |part| (arg, part)));
-        for ((arg, part), input) in parts.zip(&mut inputs) {
-            arg.read(range.clone(), part, &mut input[..len]);
-            // Repeating an argument keeps the padding off any slow path that the others avoid.
-            let first = input[0];
-            input[len..padded].fill(first);
-        }
-
-        let from = inputs.each_ref().map(|input| input.as_ptr());
-        let to = outputs.each_mut().map(|output| output.as_mut_ptr());
-        // SAFETY: every buffer holds `padded` elements.
+        let mut inputs = [MaybeUninit::<[E; TAIL]>::uninit(); MAX_ARGS];
+        let mut outputs = [MaybeUninit::<[E; TAIL]>::uninit(); MAX_RESULTS];
+        let (mut from, mut to) = (args, results);
+        // SAFETY: a buffer holds a step, and each one is written before it is read.
         unsafe {
-            self.kernel.run(isa, from, to, padded);
-            if let Some(corrections) = self.corrections {
-                corrections.run(isa, [from[0], to[0], to[1], from[0]], to, padded);
+            for word in 0..self.words.0 {
+                let tail = args[word].add(range.start);
+                let input = inputs[word].write([*tail; TAIL]).as_mut_ptr();
+                tail.copy_to_nonoverlapping(input, range.len());
+                from[word] = input;
             }
-        }
-
-        let mut outputs = outputs.iter();
-        for result in results {
-            for (part, output) in (0..result.ty().parts()).zip(&mut outputs) {
-                result.write(range.clone(), part, &output[..len]);
+            for word in 0..self.words.1 {
+                to[word] = outputs[word].as_mut_ptr().cast();
+            }
+            self.kernel.run(isa, from, to, step::<E>(isa));
+            for word in 0..self.words.1 {
+                to[word].copy_to_nonoverlapping(results[word].add(range.start), range.len());
             }
         }
     }
+
+    /// Runs columns of `len` values of any type, on an available `isa`.
+    #[inline(never)]
+    fn run_buffered(self, isa: Isa, args: &[Column], results: &mut [ColumnMut], len: usize) {
+        let mut inputs = Buffers([[E::default(); CHUNK]; MAX_ARGS]);
+        let mut outputs = Buffers([[E::default(); CHUNK]; MAX_RESULTS]);
+        for start in (0..len).step_by(CHUNK) {
+            let count = CHUNK.min(len - start);
+            let padded = (count + step::<E>(isa) - 1) & !(step::<E>(isa) - 1);
+
+            let mut word = 0;
+            for arg in args {
+                for part in 0..arg.ty.parts() {
+                    let (input, padding) = inputs.0[word][..padded].split_at_mut(count);
+                    arg.read(isa, start..start + count, part, input);
+                    padding.fill(input[0]);
+                    word += 1;
+                }
+            }
+
+            let ([a, b, c, d], [first, second]) = (&inputs.0, &mut outputs.0);
+            let from = [a.as_ptr(), b.as_ptr(), c.as_ptr(), d.as_ptr()];
+            let to = [first.as_mut_ptr(), second.as_mut_ptr()];
+            // SAFETY: every buffer holds `padded` elements.
+            unsafe {
+                self.kernel.run(isa, from, to, padded);
+                if let Some(corrections) = self.corrections {
+                    corrections.run(isa, [from[0], to[0], to[1], from[0]], to, padded);
+                }
+            }
+
+            let mut word = 0;
+            for result in &mut *results {
+                for part in 0..result.ty().parts() {
+                    result.write(isa, start..start + count, part, &outputs.0[word][..count]);
+                    word += 1;
+                }
+            }
+        }
+    }
+}
+
+/// Aligned, so that no vector straddles two cache lines.
+#[repr(align(64))]
+struct Buffers<T>(T);
+
+/// The words in each value of `column`, which has to hold `len` values.
+#[inline]
+#[track_caller]
+fn words_in(column: &Column, len: usize) -> usize {
+    assert!(column.len == len, "slices differ in length: {len} and {}", column.len);
+    column.ty.parts()
 }
 
 /// Whether values of `ty` are words of type `E` as they lie in memory.

@@ -109,6 +109,7 @@ unsafe fn vectors<S: Token, K: Kernel, E: Word>(
     results: Results<*mut E>,
     len: usize,
 ) {
+    use crate::catalog::same_text;
     use crate::lanes::internal::Float;
 
     S::assume().vectorize(
@@ -123,7 +124,11 @@ unsafe fn vectors<S: Token, K: Kernel, E: Word>(
                     for word in 1..K::ARGS {
                         words[word] = Float(Pair::load(args[word].add(index)));
                     }
-                    let [first, second] = kernel.eval(words);
+                    let [first, second] = if const { same_text(K::NAME.as_bytes(), b"sqrt") } {
+                        [Float(super::sqrt::on_both_units(words[0].0)); _]
+                    } else {
+                        kernel.eval(words)
+                    };
                     first.0.store(results[0].add(index));
                     if K::RESULTS > 1 {
                         second.0.store(results[1].add(index));

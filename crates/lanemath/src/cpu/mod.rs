@@ -4,12 +4,14 @@ mod column;
 mod control;
 mod driver;
 mod exact;
+mod halves;
 mod isa;
 mod loops;
 mod pair;
 #[cfg(feature = "rayon")]
 mod parallel;
 mod scalar;
+mod sqrt;
 mod vector;
 
 #[cfg(target_arch = "aarch64")]

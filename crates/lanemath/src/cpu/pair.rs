@@ -8,7 +8,7 @@ use crate::lanes::Rounding;
 use crate::lanes::internal::{Backend, Comparison, Directed};
 
 #[derive(Clone, Copy)]
-pub struct Pair<T>(T, T);
+pub struct Pair<T>(pub(super) T, pub(super) T);
 
 /// Defines primitives that apply `B`'s to each half. Arguments in brackets are common to both.
 macro_rules! each_half {

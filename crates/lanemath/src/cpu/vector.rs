@@ -21,6 +21,8 @@ pub trait Token: Simd {
         fn scale_f64(a: Self::f64s, n: Self::i64s) -> Self::f64s = scale_in_two_steps(F64s::<Self>(a), n).0;
         fn directed_f32(_how: (Directed, Rounding), _a: Self::f32s, _b: Self::f32s) -> Option<Self::f32s> = None;
         fn directed_f64(_how: (Directed, Rounding), _a: Self::f64s, _b: Self::f64s) -> Option<Self::f64s> = None;
+        fn inverse_root_f32(_a: Self::f32s) -> Option<Self::f32s> = None;
+        fn inverse_root_f64(_a: Self::f64s) -> Option<Self::f64s> = None;
         fn lesser_f32(a: Self::f32s, b: Self::f32s) -> Self::f32s = a.simd_lt(b).select(a, b);
         fn lesser_f64(a: Self::f64s, b: Self::f64s) -> Self::f64s = a.simd_lt(b).select(a, b);
         fn greater_f32(a: Self::f32s, b: Self::f32s) -> Self::f32s = b.simd_lt(a).select(a, b);
@@ -45,7 +47,7 @@ macro_rules! opaque {
 
 macro_rules! vector {
     ($name:ident, $float:ty, $int:ty, $floats:ident, $ints:ident, $unsigned:ident, $mask:ident,
-     $scale:ident, $lookup:ident, $directed:ident, $lesser:ident, $greater:ident,
+     $scale:ident, $lookup:ident, $directed:ident, $inverse_root:ident, $lesser:ident, $greater:ident,
      $int_select:ident, $to_int:expr, $from_int:expr) => {
         /// One vector register.
         #[derive(Clone, Copy)]
@@ -141,6 +143,11 @@ macro_rules! vector {
             }
 
             #[inline(always)]
+            fn inverse_root_estimate(a: Self) -> Option<Self> {
+                Some(Self(S::$inverse_root(a.0)?))
+            }
+
+            #[inline(always)]
             unsafe fn load(from: *const $float) -> Self {
                 // SAFETY: the caller vouches for the pointer.
                 let elements = unsafe { core::slice::from_raw_parts(from, Self::WIDTH) };
@@ -167,6 +174,7 @@ vector!(
     scale_f32,
     lookup_f32,
     directed_f32,
+    inverse_root_f32,
     lesser_f32,
     greater_f32,
     select_i32,
@@ -184,6 +192,7 @@ vector!(
     scale_f64,
     lookup_f64,
     directed_f64,
+    inverse_root_f64,
     lesser_f64,
     greater_f64,
     select_i64,

@@ -131,6 +131,11 @@ impl Token for Avx512 {
         fn directed_f64(how: (Directed, Rounding), a: Self::f64s, b: Self::f64s) -> Option<Self::f64s> =
             embedded_rounding!(how, a, b, _mm512_add_round_pd _mm512_mul_round_pd _mm512_div_round_pd);
 
+        fn inverse_root_f32(a: Self::f32s) -> Option<Self::f32s> =
+            Some(unsafe { _mm512_rsqrt14_ps(a.into()) }.simd_into(Self::assume()));
+        fn inverse_root_f64(a: Self::f64s) -> Option<Self::f64s> =
+            Some(unsafe { _mm512_rsqrt14_pd(a.into()) }.simd_into(Self::assume()));
+
         fn scale_f32(a: Self::f32s, n: Self::i32s) -> Self::f32s =
             unsafe { _mm512_scalef_ps(a.into(), _mm512_cvtepi32_ps(n.into())) }.simd_into(Self::assume());
         fn scale_f64(a: Self::f64s, n: Self::i64s) -> Self::f64s =

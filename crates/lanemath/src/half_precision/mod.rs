@@ -63,6 +63,7 @@ impl Corrections {
     }
 
     /// Whether there is nothing to correct.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0.is_empty()
     }
@@ -84,7 +85,17 @@ impl Kernel for Corrections {
 
     #[inline(always)]
     fn eval<V: Lanes>(self, [x, first, second, _]: Args<V>) -> Results<V> {
-        self.apply(x, [first, second])
+        let bits = x.to_bits();
+        let mut is_listed = bits.lt(bits);
+        for &(argument, ..) in self.0 {
+            is_listed = is_listed | bits.eq(i64::from(argument));
+        }
+        let corrected = is_listed.rare(
+            (first, second),
+            #[inline(always)]
+            || self.apply(x, [first, second]).into(),
+        );
+        corrected.into()
     }
 }
 
