@@ -12,16 +12,18 @@ pub(crate) fn log_extended<V: Lanes>(f: V, e: V) -> Double<V> {
     // log(1 + f) = s + s³·(1/12 + z·P(z)) with z = s². Only P may be an ordinary float.
     let z = Double::product(s, s);
     let cube = z.times(s);
-    let p = z.hi.polynomial(ATANH_TAIL_POLY);
+    let p =
+        if V::IS_F32 { z.hi.polynomial(ATANH_TAIL_POLY) } else { z.hi.in_pairs(ATANH_TAIL_POLY) };
     let factor = Double::ordered_fma(z.hi, p, TWELFTH_HI);
     let factor_error = factor.lo + z.lo.fma(p, TWELFTH_LO);
-    let product_error = cube.hi.fma(factor_error, cube.lo * factor.hi);
     // The derivative with respect to s is 1/(1 - z/4).
     let slope = z.hi.fma(z.hi.fma(0.0625, 0.25), 1.0);
 
     let leading = Double::ordered_sum(e * LN2_HI, s);
     let sum = Double::ordered_fma(cube.hi, factor.hi, leading.hi);
-    Double::new(sum.hi, e.fma(LN2_LO, s_error.fma(slope, product_error) + leading.lo + sum.lo))
+    // The terms are added in the order in which they are ready.
+    let early = e.fma(LN2_LO, s_error.fma(slope, leading.lo));
+    Double::new(sum.hi, cube.hi.fma(factor_error, cube.lo.fma(factor.hi, early)) + sum.lo)
 }
 
 /// [`log_extended`] with only 4 extra bits, and a `lo` of up to 1% of `hi`.

@@ -28,9 +28,31 @@ pub(crate) trait Polynomial: Lanes {
         }
         sum
     }
+
+    /// The polynomial with an odd number of coefficients, all but the constant one taken in pairs.
+    #[inline(always)]
+    fn in_pairs(self, coefficients: Table) -> Self {
+        let coefficients = Element::of_table(coefficients);
+        assert!(coefficients.len() % 2 == 1);
+        let square = self * self;
+        let mut index = coefficients.len() - 2;
+        let mut sum = linear(self, &coefficients[index..]);
+        while index > 1 {
+            index -= 2;
+            sum = sum.fma(square, linear(self, &coefficients[index..]));
+        }
+        sum.fma(self, Self::from_raw(Backend::splat(coefficients[0])))
+    }
 }
 
 impl<V: Lanes> Polynomial for V {}
+
+/// The polynomial with the first two of these coefficients.
+#[inline(always)]
+fn linear<V: Lanes>(x: V, coefficients: &[<V::Backend as Backend>::Element]) -> V {
+    V::from_raw(Backend::splat(coefficients[1]))
+        .fma(x, V::from_raw(Backend::splat(coefficients[0])))
+}
 
 /// The polynomial with every second one of these coefficients.
 #[inline(always)]
