@@ -5,6 +5,9 @@ use lanemath::catalog::{Buffer, Column, ColumnMut, Function, Type};
 
 use crate::rows::{Row, to_buffers};
 
+/// An array's length is a multiple of this, since the peers' loops have no tail.
+pub const LEN_STEP: usize = 64;
+
 /// Aligned for every vector, so that no load straddles two cache lines.
 const ALIGNMENT: usize = 64;
 /// Between arrays, so that a load never seems to depend on a recent store 4096 bytes away.
@@ -23,7 +26,7 @@ pub(super) struct Arrays {
 impl Arrays {
     pub(super) fn new(function: &Function, rows: &[Row]) -> Self {
         let len = rows.len();
-        assert!(len > 0 && len.is_multiple_of(ALIGNMENT), "the peers' loops have no tail");
+        assert!(len > 0 && len.is_multiple_of(LEN_STEP));
         let types = || function.args.iter().chain(function.results).map(|it| it.ty);
         let mut memory = vec![0; types().map(|ty| ty.size() * len + GAP).sum()];
         let mut offset = memory.as_ptr().addr().wrapping_neg() % ALIGNMENT;

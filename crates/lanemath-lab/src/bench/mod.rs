@@ -13,6 +13,7 @@ use lanemath::Isa;
 use lanemath::catalog::{Function, Type};
 use lanemath::lanes::Rounding;
 
+pub use arrays::LEN_STEP;
 pub use table::{Table, geometric_mean};
 
 use crate::number::{decode, ordinal, show};
@@ -36,7 +37,7 @@ pub struct Bench {
     pub isa: Isa,
     /// The number of rounds, of which the best counts.
     pub rounds: u32,
-    /// The elements in each array, a positive multiple of 64.
+    /// The elements in each array, a positive multiple of [`LEN_STEP`].
     pub len: usize,
 }
 

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use lanemath::Isa;
 use lanemath::catalog::{self, Function};
 use lanemath_lab::bench::peers::{Peers, sleef_path};
-use lanemath_lab::bench::{Bench, STANDARD};
+use lanemath_lab::bench::{Bench, LEN_STEP, STANDARD};
 use lanemath_lab::plot;
 use lanemath_lab::rows::available_isas;
 use lanemath_lab::select::{restriction, select};
@@ -52,8 +52,8 @@ enum Mode {
 
 fn parse_len(text: &str) -> Result<usize> {
     let len: usize = text.parse()?;
-    let is_valid = (1..=1 << 20).contains(&len) && len.is_multiple_of(64);
-    ensure!(is_valid, "expected a multiple of 64, from 64 to 1048576");
+    let is_valid = (1..=1 << 20).contains(&len) && len.is_multiple_of(LEN_STEP);
+    ensure!(is_valid, "expected a multiple of {LEN_STEP}, from {LEN_STEP} to 1048576");
     Ok(len)
 }
 

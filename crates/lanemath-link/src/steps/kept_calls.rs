@@ -10,8 +10,8 @@ use crate::llvm::{Builder, Call, Float, Function, Linkage, Opcode, Shape, Type};
 const MOST_CALLS: usize = 500;
 
 pub fn simplify(kernel: &Kernel) {
-    let is_ours = |it: &Function| it.name().trim_start_matches('_').starts_with("lanemath_");
-    let ours = kernel.definitions().filter(|it| it.is_local() && is_ours(it));
+    let has_our_name = |it: &Function| it.name().trim_start_matches('_').starts_with("lanemath_");
+    let ours = kernel.definitions().filter(|it| it.is_local() && has_our_name(it));
     let kept = Vec::from_iter(ours.map(|function| (function, function.calls())));
     let mut calls_in = HashMap::new();
     for call in kept.iter().flat_map(|(_, calls)| calls) {

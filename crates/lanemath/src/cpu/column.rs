@@ -3,6 +3,8 @@
 use core::marker::PhantomData;
 use core::ops::Range;
 
+use half::{bf16, f16};
+
 use super::{Isa, Word, halves};
 use crate::value::{Type, Value, with_type};
 
@@ -50,11 +52,14 @@ impl<'a> Column<'a> {
         with_type!(self.ty, T => {
             // SAFETY: the range is inside the column, which holds values of this type.
             let values = unsafe { core::slice::from_raw_parts(self.start.cast::<T>().add(range.start), range.len()) };
-            match (same_slice(values), same_slice(values), same_slice_mut(words)) {
-                (Some(values), _, Some(words)) => halves::widen_f16(isa, values, words),
-                (_, Some(values), Some(words)) => halves::widen_bf16(isa, values, words),
-                _ => words.iter_mut().zip(values).for_each(|(word, value)| *word = value.to_word(part)),
+            if let Some(words) = same_slice_mut::<E, f32>(words) {
+                if let Some(values) = same_slice::<T, f16>(values) {
+                    return halves::widen_f16(isa, values, words);
+                } else if let Some(values) = same_slice::<T, bf16>(values) {
+                    return halves::widen_bf16(isa, values, words);
+                }
             }
+            words.iter_mut().zip(values).for_each(|(word, value)| *word = value.to_word(part));
         });
     }
 }
@@ -98,13 +103,14 @@ impl<'a> ColumnMut<'a> {
             let start = self.0.start.cast::<T>().cast_mut();
             // SAFETY: the range is inside the column, which holds values of this type and is ours to write.
             let values = unsafe { core::slice::from_raw_parts_mut(start.add(range.start), range.len()) };
-            if let (Some(values), Some(words)) = (same_slice_mut(values), same_slice(words)) {
-                halves::narrow_f16(isa, words, values);
-            } else if let (Some(values), Some(words)) = (same_slice_mut(values), same_slice(words)) {
-                halves::narrow_bf16(isa, words, values);
-            } else {
-                values.iter_mut().zip(words).for_each(|(value, &word)| value.set_word(part, word));
+            if let Some(words) = same_slice::<E, f32>(words) {
+                if let Some(values) = same_slice_mut::<T, f16>(values) {
+                    return halves::narrow_f16(isa, words, values);
+                } else if let Some(values) = same_slice_mut::<T, bf16>(values) {
+                    return halves::narrow_bf16(isa, words, values);
+                }
             }
+            values.iter_mut().zip(words).for_each(|(value, &word)| value.set_word(part, word));
         });
     }
 }

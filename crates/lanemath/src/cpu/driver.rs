@@ -91,6 +91,7 @@ impl<E: Word> Job<'_, E> {
         }
         let whole = len & !(step::<E>(isa) - 1);
         let (mut from, mut to) = ([ptr::null(); MAX_ARGS], [ptr::null_mut(); MAX_RESULTS]);
+        // Not `zip`: without LTO parts of it stay calls, which a short slice notices.
         for word in 0..args.len() {
             from[word] = args[word].start.cast();
         }
@@ -148,7 +149,7 @@ impl<E: Word> Job<'_, E> {
         let mut outputs = Buffers([[E::default(); CHUNK]; MAX_RESULTS]);
         for start in (0..len).step_by(CHUNK) {
             let count = CHUNK.min(len - start);
-            let padded = (count + step::<E>(isa) - 1) & !(step::<E>(isa) - 1);
+            let padded = count.next_multiple_of(step::<E>(isa));
 
             let mut word = 0;
             for arg in args {

@@ -86,7 +86,7 @@ impl Kernel for Corrections {
     #[inline(always)]
     fn eval<V: Lanes>(self, [x, first, second, _]: Args<V>) -> Results<V> {
         let bits = x.to_bits();
-        let mut is_listed = bits.lt(bits);
+        let mut is_listed = bits.lt(bits); // No lane yet.
         for &(argument, ..) in self.0 {
             is_listed = is_listed | bits.eq(i64::from(argument));
         }
