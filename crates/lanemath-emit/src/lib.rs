@@ -11,9 +11,15 @@
 //! ```
 
 pub mod abi;
+#[doc(hidden)]
+pub mod approximations;
 pub mod c;
 mod graph;
 pub mod llvm;
 mod options;
+#[doc(hidden)]
+pub mod platform;
 
-pub use options::{Arch, Options, Tier};
+pub use options::{Options, Tier};
+#[doc(inline)]
+pub use platform::Arch;

@@ -53,8 +53,10 @@ impl Llvm {
             examine(link::read(context, &source, &copy)?, &copy)
         })?;
         if !report.has_errors() {
-            let format =
-                if report.target.vendor() == Vendor::Amd { Format::Object } else { Format::Ptx };
+            let format = match report.target.arch().vendor() {
+                Some(Vendor::Nvidia) => Format::Ptx,
+                Some(Vendor::Amd) | None => Format::Object,
+            };
             report.findings.extend(
                 self.link(kernel, format, options).map_or_else(as_findings, |_| Vec::new()),
             );
@@ -74,8 +76,7 @@ fn examine(mut kernel: Kernel, options: &Options) -> Result<Report, Error> {
     let kernels = (kernel.roots().into_iter())
         .map(|function| {
             let (subnormals_f32, subnormals_f64) = modes::subnormals(function);
-            let is_amd = kernel.target.vendor() == Vendor::Amd;
-            let ieee = is_amd.then(|| modes::ieee(function, &kernel.target));
+            let ieee = kernel.platform().is_amd().then(|| modes::ieee(function, kernel.platform()));
             KernelModes { name: function.name(), ieee, subnormals_f32, subnormals_f64 }
         })
         .collect();

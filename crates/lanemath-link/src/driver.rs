@@ -4,7 +4,7 @@ use lanemath::catalog::{Function, Parameter};
 use lanemath_emit::abi::Type;
 pub use lanemath_emit::c::symbol;
 
-use crate::Vendor;
+use crate::{Arch, Vendor};
 
 /// `void @name(ptr columns, i64 row)`, which calls `callee`. `columns` holds a pointer for each
 /// argument and then for each result. `stack` is the address space of local variables.
@@ -41,10 +41,10 @@ pub fn kernels(function: &Function, vendor: Vendor) -> String {
     let kernel = |name, callee| kernel(name, function, callee, vendor, &index, "volatile");
     format!(
         "target triple = \"{}\"\n{}{}declare i32 @{thread}()\n{}",
-        vendor.usual_triple(),
+        Arch::from(vendor).usual_triple(),
         kernel("busy", Some(&symbol(function))),
         kernel("idle", None),
-        declaration(function, vendor.stack_address_space())
+        declaration(function, Arch::from(vendor).stack_address_space())
     )
 }
 
@@ -58,7 +58,7 @@ pub fn kernel(
     access: &str,
 ) -> String {
     let convention = if vendor == Vendor::Amd { "amdgpu_kernel" } else { "ptx_kernel" };
-    let (pointer, stack) = ("ptr addrspace(1)", vendor.stack_address_space());
+    let (pointer, stack) = ("ptr addrspace(1)", Arch::from(vendor).stack_address_space());
     let columns =
         (0..function.args.len() + function.results.len()).map(|i| format!("{pointer} %column{i}"));
     format!(

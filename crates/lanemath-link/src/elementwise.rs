@@ -2,7 +2,7 @@
 
 use lanemath::catalog::Function;
 
-use crate::{Error, Source, Vendor, driver};
+use crate::{Arch, Error, Source, Vendor, driver};
 
 /// The name of the kernel for `function`.
 pub fn name(function: &Function) -> String {
@@ -16,7 +16,7 @@ pub fn kernels(functions: &[&Function]) -> Result<Source, Error> {
     let index = registers.map(read).concat()
         + "%first = mul i32 %ctaid, %ntid\n%thread = add i32 %first, %tid\n";
 
-    let mut text = format!("target triple = \"{}\"\n", Vendor::Nvidia.usual_triple());
+    let mut text = format!("target triple = \"{}\"\n", Arch::Nvptx.usual_triple());
     text.extend(registers.map(|name| format!("declare i32 @llvm.nvvm.read.ptx.sreg.{name}.x()\n")));
     for function in functions {
         let callee = driver::symbol(function);

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use lanemath_emit::platform::OLDEST_LLVM;
+
 use crate::{Finding, Format, Source, Target};
 
 /// Why a job failed. Each message names the file, the cause and, where there is one, the way out.
@@ -15,7 +17,7 @@ pub enum Error {
     LlvmNotFound { major: Option<u32>, rejected: Vec<String> },
 
     /// The version asked for is older than any that works.
-    #[error("LLVM {major} is too old: lanemath needs 15 or newer")]
+    #[error("LLVM {major} is too old: lanemath needs {OLDEST_LLVM} or newer")]
     LlvmTooOld { major: u32 },
 
     /// The path given is not a libLLVM that can be used.
@@ -41,7 +43,7 @@ pub enum Error {
     )]
     NewerBitcode { file: String, written_by: u32, loaded: u32 },
 
-    /// The module's triple is missing, is not a GPU's, or is for the target's rival.
+    /// The module's triple is not one that we compile for, or not the target's.
     #[error("{file}: {reason}")]
     Triple { file: String, reason: String },
 
@@ -75,6 +77,17 @@ pub enum Error {
     #[error("{file}: LLVM failed: {message}")]
     Llvm { file: String, message: String },
 
+    /// The system has no memory for the job's thread.
+    #[error("{file}: out of memory, or of threads\n  help: raise the process's limits")]
+    OutOfMemory { file: String, source: io::Error },
+
+    /// lld and ptxas work on files, and the folder for temporary ones cannot be used.
+    #[error(
+        "cannot write a temporary file in {}\n  help: set TMPDIR to a folder that can be written to",
+        folder.display()
+    )]
+    TemporaryFile { folder: PathBuf, source: io::Error },
+
     /// An HSACO needs lld, and there is none.
     #[error(
         "an HSACO needs lld, and none was found\n  \
@@ -90,7 +103,7 @@ pub enum Error {
 fn not_found(major: Option<u32>, rejected: &[String]) -> String {
     let (wanted, install) = match major {
         Some(major) => (format!("LLVM {major}"), format!("it (Debian: `libllvm{major}`)")),
-        None => ("LLVM 15 or newer".into(), "Rust, or LLVM (Debian: `llvm`)".into()),
+        None => (format!("LLVM {OLDEST_LLVM} or newer"), "Rust, or LLVM (Debian: `llvm`)".into()),
     };
     let notes: String = rejected.iter().map(|why| format!("\n  note: skipped {why}")).collect();
     format!(

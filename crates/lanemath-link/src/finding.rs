@@ -70,6 +70,10 @@ pub enum Kind {
     FlushToZero,
     /// An approximate instruction or function.
     Approximation,
+    /// A floating-point sum that threads share, whose order depends on how threads are scheduled.
+    AtomicSum,
+    /// A matrix or dot instruction, whose order and rounding are the hardware's own.
+    Matrix,
 }
 
 impl Finding {
@@ -77,7 +81,9 @@ impl Finding {
         let severity = match kind {
             Kind::Shader | Kind::FastMath | Kind::Contraction => Severity::Warning,
             Kind::FlushToZero | Kind::Approximation => Severity::Warning,
-            _ => Severity::Error,
+            Kind::AtomicSum | Kind::Matrix => Severity::Warning,
+            Kind::UnresolvedCall | Kind::UnknownMath | Kind::UnknownIntrinsic => Severity::Error,
+            Kind::ForeignIntrinsic | Kind::WrongSignature | Kind::DoesNotCompile => Severity::Error,
         };
         let (message, remedy, call_chain) = (message.into(), remedy.into(), Vec::new());
         Self {
@@ -144,6 +150,8 @@ impl fmt::Display for Kind {
             Self::Contraction => "contraction",
             Self::FlushToZero => "flush-to-zero",
             Self::Approximation => "approximation",
+            Self::AtomicSum => "atomic-sum",
+            Self::Matrix => "matrix",
         })
     }
 }

@@ -51,11 +51,13 @@ impl Format {
         matches!(self, Self::Ir | Self::Bitcode)
     }
 
-    pub(crate) fn all_for(vendor: Vendor) -> Vec<Self> {
-        match vendor {
-            Vendor::Nvidia => vec![Self::Ir, Self::Bitcode, Self::Ptx, Self::Assembly],
-            Vendor::Amd => vec![Self::Ir, Self::Bitcode, Self::Assembly, Self::Object, Self::Hsaco],
-        }
+    pub(crate) fn all_for(vendor: Option<Vendor>) -> Vec<Self> {
+        let machine_code: &[Self] = match vendor {
+            Some(Vendor::Nvidia) => &[Self::Ptx, Self::Assembly],
+            Some(Vendor::Amd) => &[Self::Assembly, Self::Object, Self::Hsaco],
+            None => &[Self::Assembly, Self::Object],
+        };
+        [&[Self::Ir, Self::Bitcode], machine_code].concat()
     }
 }
 

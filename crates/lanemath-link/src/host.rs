@@ -26,6 +26,7 @@ pub struct HostCode {
 
 impl Llvm {
     /// Compiles the IR of `functions` for this processor.
+    #[doc(hidden)]
     pub fn compile_for_host(&self, functions: &[&'static Function]) -> Result<HostCode, Error> {
         let resolve = |function| {
             abi::resolve(&driver::symbol(function), None).expect("each function has its name")

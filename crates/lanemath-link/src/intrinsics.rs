@@ -1,6 +1,7 @@
 //! LLVM's math intrinsics: their signatures, and who can compile them.
 
-use crate::Vendor;
+use lanemath_emit::platform::{Feature, Platform};
+
 use crate::llvm::{Float, Function, Shape, Signature, Type};
 
 /// A math intrinsic, for all of its types.
@@ -8,8 +9,6 @@ pub struct Intrinsic {
     /// The name between `llvm.` and the types.
     pub base: &'static str,
     form: Form,
-    /// The first LLVM that compiles it for NVIDIA, and for AMD.
-    since: [u32; 2],
     pub quality: Quality,
 }
 
@@ -41,63 +40,58 @@ enum Form {
     Class,
 }
 
-const NEVER: u32 = u32::MAX;
-
-const fn entry(base: &'static str, form: Form, since: [u32; 2], quality: Quality) -> Intrinsic {
-    Intrinsic { base, form, since, quality }
+const fn entry(base: &'static str, form: Form, quality: Quality) -> Intrinsic {
+    Intrinsic { base, form, quality }
 }
 
-/// A `since` that is later than need be is harmless: until then we lower the intrinsic ourselves.
 pub static ALL: [Intrinsic; 44] = {
     use Form::*;
     use Quality::*;
     [
-        entry("fabs", Plain(1), [15, 15], Exact),
-        entry("copysign", Plain(2), [15, 15], Exact),
-        entry("fma", Plain(3), [15, 15], Exact),
-        entry("floor", Plain(1), [15, 15], Exact),
-        entry("ceil", Plain(1), [15, 15], Exact),
-        entry("trunc", Plain(1), [15, 15], Exact),
-        entry("rint", Plain(1), [15, 15], Exact),
-        entry("nearbyint", Plain(1), [15, 19], Exact),
-        entry("roundeven", Plain(1), [19, 19], Exact),
-        entry("canonicalize", Plain(1), [22, 15], Exact),
-        entry("ldexp", Scale, [NEVER, 17], Exact),
-        entry("amdgcn.ldexp", Scale, [NEVER, NEVER], Exact),
-        entry("frexp", Split, [NEVER, 17], Exact),
-        entry("is.fpclass", Class, [19, 19], Exact),
-        entry("minimum", Plain(2), [22, 19], Exact),
-        entry("maximum", Plain(2), [22, 19], Exact),
-        entry("minimumnum", Plain(2), [22, 21], Exact),
-        entry("maximumnum", Plain(2), [22, 21], Exact),
-        entry("modf", Pair, [NEVER, NEVER], Exact),
-        entry("minnum", Plain(2), [15, 15], Varying),
-        entry("maxnum", Plain(2), [15, 15], Varying),
-        entry("round", Plain(1), [15, 15], Varying),
-        // Before 18, AMD's is the bare instruction, which is approximate.
-        entry("sqrt", Plain(1), [15, 18], Varying),
-        entry("frem", Plain(2), [NEVER, NEVER], Varying),
-        entry("exp", Plain(1), [NEVER, 15], Approximate),
-        entry("exp2", Plain(1), [22, 15], Approximate),
-        entry("exp10", Plain(1), [NEVER, 18], Approximate),
-        entry("log", Plain(1), [NEVER, 15], Approximate),
-        entry("log2", Plain(1), [NEVER, 15], Approximate),
-        entry("log10", Plain(1), [NEVER, 15], Approximate),
-        entry("sin", Plain(1), [NEVER, 15], Approximate),
-        entry("cos", Plain(1), [NEVER, 15], Approximate),
-        // AMD's is NaN for every negative base, which is no approximation.
-        entry("pow", Plain(2), [NEVER, NEVER], Approximate),
-        entry("powi", Power, [NEVER, NEVER], Approximate),
-        entry("tan", Plain(1), [NEVER, NEVER], Approximate),
-        entry("asin", Plain(1), [NEVER, NEVER], Approximate),
-        entry("acos", Plain(1), [NEVER, NEVER], Approximate),
-        entry("atan", Plain(1), [NEVER, NEVER], Approximate),
-        entry("atan2", Plain(2), [NEVER, NEVER], Approximate),
-        entry("sinh", Plain(1), [NEVER, NEVER], Approximate),
-        entry("cosh", Plain(1), [NEVER, NEVER], Approximate),
-        entry("tanh", Plain(1), [NEVER, NEVER], Approximate),
-        entry("sincos", Pair, [NEVER, NEVER], Approximate),
-        entry("sincospi", Pair, [NEVER, NEVER], Approximate),
+        entry("fabs", Plain(1), Exact),
+        entry("copysign", Plain(2), Exact),
+        entry("fma", Plain(3), Exact),
+        entry("floor", Plain(1), Exact),
+        entry("ceil", Plain(1), Exact),
+        entry("trunc", Plain(1), Exact),
+        entry("rint", Plain(1), Exact),
+        entry("nearbyint", Plain(1), Exact),
+        entry("roundeven", Plain(1), Exact),
+        entry("canonicalize", Plain(1), Exact),
+        entry("ldexp", Scale, Exact),
+        entry("amdgcn.ldexp", Scale, Exact),
+        entry("frexp", Split, Exact),
+        entry("is.fpclass", Class, Exact),
+        entry("minimum", Plain(2), Exact),
+        entry("maximum", Plain(2), Exact),
+        entry("minimumnum", Plain(2), Exact),
+        entry("maximumnum", Plain(2), Exact),
+        entry("modf", Pair, Exact),
+        entry("minnum", Plain(2), Varying),
+        entry("maxnum", Plain(2), Varying),
+        entry("round", Plain(1), Varying),
+        entry("sqrt", Plain(1), Varying),
+        entry("frem", Plain(2), Varying),
+        entry("exp", Plain(1), Approximate),
+        entry("exp2", Plain(1), Approximate),
+        entry("exp10", Plain(1), Approximate),
+        entry("log", Plain(1), Approximate),
+        entry("log2", Plain(1), Approximate),
+        entry("log10", Plain(1), Approximate),
+        entry("sin", Plain(1), Approximate),
+        entry("cos", Plain(1), Approximate),
+        entry("pow", Plain(2), Approximate),
+        entry("powi", Power, Approximate),
+        entry("tan", Plain(1), Approximate),
+        entry("asin", Plain(1), Approximate),
+        entry("acos", Plain(1), Approximate),
+        entry("atan", Plain(1), Approximate),
+        entry("atan2", Plain(2), Approximate),
+        entry("sinh", Plain(1), Approximate),
+        entry("cosh", Plain(1), Approximate),
+        entry("tanh", Plain(1), Approximate),
+        entry("sincos", Pair, Approximate),
+        entry("sincospi", Pair, Approximate),
     ]
 };
 
@@ -160,27 +154,29 @@ impl Intrinsic {
         format!("llvm.{}.{}{second}", self.base, parameters[0].suffix())
     }
 
-    /// Whether LLVM `major` compiles it for `vendor` and operands of type `float`.
-    pub fn is_native(&self, float: Option<Float>, vendor: Vendor, major: u32) -> bool {
-        let since = self.since[usize::from(vendor == Vendor::Amd)];
-        major >= since
+    /// Whether the back end compiles it for operands of type `float`.
+    pub fn is_native(&self, float: Option<Float>, platform: Platform) -> bool {
+        platform.compiles_intrinsic(self.base)
             && match float {
                 Some(Float::F16 | Float::F32) => true,
                 Some(Float::F64) => self.quality != Quality::Approximate,
                 // The rest goes through f32, if at all, and so may round twice.
-                Some(Float::Bf16) => matches!(self.base, "fabs" | "copysign") && major >= 19,
+                Some(Float::Bf16) => {
+                    matches!(self.base, "fabs" | "copysign") && platform.has(Feature::BfloatSigns)
+                }
                 None => false,
             }
     }
 
     /// Whether a call with the `afn` flag becomes the hardware's approximation.
-    pub fn has_approximation(&self, float: Option<Float>, vendor: Vendor, major: u32) -> bool {
+    pub fn has_approximation(&self, float: Option<Float>, platform: Platform) -> bool {
         let is_f32 = float == Some(Float::F32);
-        let is_native = self.is_native(float, vendor, major);
-        match (self.base, vendor) {
-            ("sqrt", _) => is_f32,
-            // Older versions select these only under a function-wide attribute.
-            ("sin" | "cos", Vendor::Nvidia) => is_f32 && major >= 22,
+        let is_native = self.is_native(float, platform);
+        match self.base {
+            "sqrt" => is_f32,
+            "sin" | "cos" if platform.is_nvidia() => {
+                is_f32 && platform.has(Feature::ApproximateSineByFlag)
+            }
             _ => self.quality == Quality::Approximate && is_native,
         }
     }

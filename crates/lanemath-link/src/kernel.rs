@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use lanemath_emit::platform::Platform;
+
 use crate::finding::quoted;
 use crate::llvm::{Context, Function, Linkage, Machine, Module};
-use crate::steps::retarget;
-use crate::{Error, Finding, Source, Target, Vendor};
+use crate::{Arch, Error, Finding, Source, Target, features};
 
 /// The calling conventions `ptx_kernel`, `spir_kernel` and `amdgpu_kernel`.
 const KERNEL_CONVENTIONS: [u32; 3] = [71, 76, 91];
@@ -30,15 +31,17 @@ impl<'c> Kernel<'c> {
     ) -> Result<Self, Error> {
         let file = source.name().to_owned();
         let mut module = source.parse(context)?;
-        let triple = module.triple();
-        let vendor = vendor_of(&triple, target)
+        if module.triple().is_empty() && module.globals().is_empty() {
+            return Err(source.invalid("the module has no target triple, and no code".into()));
+        }
+        let (arch, triple) = family(&module.triple(), target)
             .map_err(|reason| Error::Triple { file: file.clone(), reason })?;
         let target = match target {
             Some(target) => target.clone(),
-            None => named_target(&module, vendor).map_err(|reason| Error::NoTarget {
+            None => named_target(&module, arch).map_err(|reason| Error::NoTarget {
                 file: file.clone(),
                 reason,
-                example: vendor.example(),
+                example: arch.example(),
             })?,
         };
         let loaded = context.llvm.major();
@@ -51,7 +54,7 @@ impl<'c> Kernel<'c> {
         if let Some(remedy) = target.remedy_for_llvm(loaded) {
             return Err(unknown(remedy));
         }
-        let features = retarget::module_features(&module, &target);
+        let features = features::of_module(&module, &target);
         let machine = Machine::new(context, &triple, target.processor(), &features)
             .map_err(|_| unknown("choose an LLVM built with this back end with --llvm".into()))?;
         if module.data_layout().is_empty()
@@ -74,8 +77,8 @@ impl<'c> Kernel<'c> {
         self.module.context
     }
 
-    pub fn llvm_major(&self) -> u32 {
-        self.context().llvm.major()
+    pub fn platform(&self) -> Platform<'_> {
+        self.target.platform(self.context().llvm.major())
     }
 
     pub fn definitions(&self) -> impl Iterator<Item = Function<'c>> + use<'c> {
@@ -143,24 +146,34 @@ impl<'c> Kernel<'c> {
     }
 }
 
-fn vendor_of(triple: &str, target: Option<&Target>) -> Result<Vendor, String> {
+/// The family of processors that a module is for, and the triple to compile it with.
+fn family(triple: &str, target: Option<&Target>) -> Result<(Arch, String), String> {
     let wanted = match target {
-        Some(target) => format!("\"{}\"", target.vendor().usual_triple()),
+        Some(target) => format!("\"{}\"", target.arch().usual_triple()),
         None => {
-            format!("\"{}\" or \"{}\"", Vendor::Nvidia.usual_triple(), Vendor::Amd.usual_triple())
+            format!("\"{}\" or \"{}\"", Arch::Nvptx.usual_triple(), Arch::Amdgcn.usual_triple())
         }
     };
-    match (Vendor::of_triple(triple), target) {
-        (Some(vendor), Some(target)) if vendor != target.vendor() => Err(format!(
+    match (Arch::of_triple(triple).filter(|arch| arch.vendor().is_some()), target) {
+        (Some(arch), Some(target)) if arch != target.arch() => Err(format!(
             "its triple {} is not for {target}\n  \
              help: use a target such as {}, or compile the kernel for {wanted}",
             quoted(triple),
-            vendor.example()
+            arch.example()
         )),
-        (Some(vendor), _) => Ok(vendor),
-        (None, _) if triple.is_empty() => {
-            Err(format!("the module has no target triple\n  help: add target triple = {wanted}"))
+        // Every LLVM knows this spelling, and it does not tie the module to one processor.
+        (Some(Arch::Amdgcn), _) => {
+            let system = triple.find('-').map_or("", |start| &triple[start..]);
+            Ok((Arch::Amdgcn, format!("amdgcn{system}")))
         }
+        (Some(arch), _) => Ok((arch, triple.into())),
+        (None, Some(target)) if triple.is_empty() => {
+            Ok((target.arch(), target.arch().usual_triple().into()))
+        }
+        (None, None) if triple.is_empty() => Err(format!(
+            "the module has no target triple\n  \
+             help: choose a processor with --target, or add target triple = {wanted}"
+        )),
         (None, _) => Err(format!(
             "its triple {} is not a 64-bit NVIDIA or AMD GPU's\n  help: compile the kernel for {wanted}",
             quoted(triple)
@@ -168,13 +181,13 @@ fn vendor_of(triple: &str, target: Option<&Target>) -> Result<Vendor, String> {
     }
 }
 
-fn named_target(module: &Module, vendor: Vendor) -> Result<Target, String> {
+fn named_target(module: &Module, arch: Arch) -> Result<Target, String> {
     let definitions = module.functions().into_iter().filter(|function| !function.is_declaration());
-    let names: BTreeSet<String> = definitions.filter_map(retarget::processor_of).collect();
+    let names: BTreeSet<String> = definitions.filter_map(features::processor_of).collect();
     match Vec::from_iter(names).as_slice() {
         [] => Err("the module does not name its processor".into()),
         [name] => (name.parse().ok())
-            .filter(|target: &Target| target.vendor() == vendor)
+            .filter(|target: &Target| target.arch() == arch)
             .ok_or_else(|| format!("the module names the unknown processor {}", quoted(name))),
         [a, b, ..] => Err(format!("the module names both {} and {}", quoted(a), quoted(b))),
     }

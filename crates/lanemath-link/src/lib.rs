@@ -40,6 +40,7 @@ mod driver;
 #[doc(hidden)]
 pub mod elementwise;
 mod error;
+mod features;
 mod finding;
 mod format;
 mod host;
@@ -48,6 +49,7 @@ mod kernel;
 mod library;
 mod link;
 mod llvm;
+mod output;
 mod rewrite;
 mod source;
 mod steps;
@@ -62,9 +64,12 @@ pub use cost::{Code, Cost, Count};
 pub use error::Error;
 pub use finding::{Finding, Kind, Location, Severity};
 pub use format::Format;
+#[doc(hidden)]
 pub use host::HostCode;
-pub use lanemath_emit::Tier;
+#[doc(inline)]
+pub use lanemath_emit::platform::Vendor;
+pub use lanemath_emit::{Arch, Tier};
 pub use link::{Options, Output};
 pub use llvm::{Llvm, exit_on_crash};
 pub use source::Source;
-pub use target::{Target, Vendor};
+pub use target::Target;

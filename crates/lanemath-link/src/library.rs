@@ -1,12 +1,12 @@
 //! Our functions as IR, from `lanemath-emit`.
 
 pub use lanemath_emit::abi::Definition;
-use lanemath_emit::{Arch, Options, abi};
+use lanemath_emit::{Options, abi};
 
+use crate::Error;
 use crate::intrinsics::Intrinsic;
 use crate::kernel::Kernel;
 use crate::llvm::{Function, Module};
-use crate::{Error, Vendor};
 
 pub enum Lookup {
     Found(Definition),
@@ -37,11 +37,7 @@ pub fn module<'c>(
     definitions: &[Definition],
     guard_contraction: bool,
 ) -> Result<Module<'c>, Error> {
-    let arch = match kernel.target.vendor() {
-        Vendor::Nvidia => Arch::Nvptx,
-        Vendor::Amd => Arch::Amdgcn,
-    };
-    let mut options = Options::new(arch, kernel.llvm_major());
+    let mut options = Options::new(kernel.target.arch(), kernel.platform().llvm);
     options.processor = Some(kernel.target.processor().into());
     options.tier = kernel.tier;
     options.guard_contraction = guard_contraction;

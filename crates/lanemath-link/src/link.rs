@@ -1,16 +1,18 @@
 //! The pipeline from a kernel to code.
 
-use std::collections::HashSet;
+use lanemath_emit::platform::Fault;
 
 use crate::analysis::calls::CallGraph;
-use crate::analysis::{reproducibility, unresolved};
+use crate::analysis::reproducibility;
 use crate::kernel::Kernel;
-use crate::llvm::{Context, FileKind, Linkage};
+use crate::llvm::Context;
+pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    fmed3, kept_calls, libraries, long_blocks, lower, many_calls, panics, retarget, strict,
+    fmed3, kept_calls, lacking, libraries, long_blocks, lower, many_calls, panics, retarget,
+    strict, undefined,
 };
-use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, Vendor, tools};
+use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
 
 /// How to link a kernel.
 #[derive(Clone, Debug, Default)]
@@ -62,7 +64,7 @@ impl Llvm {
         let (source, options) = (kernel.clone(), options.clone());
         self.session(kernel.name(), move |context| {
             let kernel = read(context, &source, &options)?;
-            let allowed = Format::all_for(kernel.target.vendor());
+            let allowed = Format::all_for(kernel.platform().vendor());
             if !allowed.contains(&format) {
                 return Err(Error::Format { target: kernel.target, format, allowed });
             }
@@ -72,6 +74,7 @@ impl Llvm {
     }
 
     /// Turns IR text into this LLVM's bitcode, and changes nothing in it.
+    #[doc(hidden)]
     pub fn assemble(&self, module: &Source) -> Result<Vec<u8>, Error> {
         let source = module.clone();
         self.session(module.name(), move |context| {
@@ -106,39 +109,37 @@ pub fn linked<'c>(
     format: Format,
     options: &Options,
 ) -> Result<(Kernel<'c>, Vec<Finding>), Error> {
+    // We compile machine code ourselves, without contraction. IR meets somebody else's flags.
+    let (is_machine_code, guard_contraction) = (!format.is_ir(), format.is_ir());
+
+    // 1. Settle what the kernel asks for, and refuse what cannot be had.
     kernel.verify()?;
     let irreplaceable = if options.strict { strict::apply(&mut kernel)? } else { Vec::new() };
     fit(&kernel);
+    let flushing = reproducibility::flushing(&CallGraph::of(&kernel));
+    let undefined = undefined::find(&kernel, format, irreplaceable)?;
+    let shaders = if is_machine_code { retarget::demote_shaders(&kernel) } else { Vec::new() };
 
-    let graph = CallGraph::of(&kernel);
-    let (undefined, faults): (Vec<_>, Vec<_>) = unresolved::find(&kernel, &graph)
-        .into_iter()
-        .partition(|found| found.kind == Kind::UnresolvedCall);
-    let (needed, unneeded): (Vec<_>, Vec<_>) =
-        undefined.into_iter().filter(|_| !format.is_ir()).partition(Finding::is_error);
-    if !faults.is_empty() || !irreplaceable.is_empty() {
-        kernel.refuse([faults, irreplaceable, needed.clone()].concat())?;
-    }
-    let flushing = reproducibility::flushing(&graph);
-    leave_out_callers(&kernel, &graph, &unneeded);
-    let has_undefined = !needed.is_empty() || !unneeded.is_empty();
+    // 2. Link our functions in.
+    many_calls::limit_vectorising(&kernel);
+    let uses_ours = math::replace(&kernel, Scope::All, guard_contraction)?;
+    retarget::apply(&kernel);
+    retarget::pin_code_object_version(&kernel);
 
-    let mut warnings = unneeded;
-    if !format.is_ir() {
-        warnings.extend(retarget::demote_shaders(&kernel));
+    // 3. Optimise.
+    if fmed3::optimise(&kernel, "default<O2>")? {
+        lacking::supply(&kernel, guard_contraction)?;
     }
-    if optimise(&kernel, format)? {
-        warnings.extend(flushing);
-    }
-    if has_undefined {
-        kernel.refuse(still_undefined(&kernel, needed))?;
-    }
-    if !format.is_ir() {
+    let left_out = undefined.refuse_remaining(&kernel)?;
+
+    // 4. Steer the back end around its faults.
+    if is_machine_code {
         kept_calls::simplify(&kernel);
-        if kernel.target.vendor() == Vendor::Amd {
+        if kernel.platform().suffers(Fault::SlowLongBlocks) {
             long_blocks::cut(&kernel)?;
         }
     }
+    let warnings = [left_out, shaders, if uses_ours { flushing } else { Vec::new() }].concat();
     Ok((kernel, warnings))
 }
 
@@ -147,56 +148,4 @@ pub fn fit(kernel: &Kernel) {
     panics::define_as_traps(kernel);
     lower::remainders(kernel);
     lower::intrinsics(kernel);
-}
-
-/// Links our functions in and optimises. Says whether the kernel uses any.
-fn optimise(kernel: &Kernel, format: Format) -> Result<bool, Error> {
-    // We compile machine code ourselves, without contraction. IR meets somebody else's flags.
-    let guard_contraction = format.is_ir();
-    many_calls::limit_vectorising(kernel);
-    let uses_ours = math::replace(kernel, Scope::All, guard_contraction)?;
-    retarget::apply(kernel);
-    retarget::pin_code_object_version(kernel);
-    if fmed3::optimise(kernel, "default<O2>")? {
-        crate::rewrite::supply_lacking(kernel, guard_contraction)?;
-    }
-    Ok(uses_ours)
-}
-
-/// Lets the optimiser delete the exported functions that depend on one of `undefined`.
-fn leave_out_callers<'c>(kernel: &Kernel<'c>, graph: &CallGraph<'c>, undefined: &[Finding]) {
-    let names: HashSet<_> = undefined.iter().filter_map(|found| found.symbol.clone()).collect();
-    let symbols =
-        kernel.module.globals().into_iter().filter(|symbol| names.contains(&symbol.name()));
-    let mut callers = graph.reaching(symbols);
-    for needed in graph.needed_functions() {
-        callers.remove(&needed);
-    }
-    for caller in
-        callers.into_iter().filter(|caller| caller.as_function().is_some() && caller.is_exported())
-    {
-        caller.set_linkage(Linkage::Internal);
-    }
-}
-
-/// The unresolved calls that the optimiser has not removed as dead. They are described as `before`
-/// it ran, when their callers were not yet inlined.
-fn still_undefined(kernel: &Kernel, mut before: Vec<Finding>) -> Vec<Finding> {
-    let after = unresolved::find(kernel, &CallGraph::of(kernel));
-    let symbols: HashSet<_> = after.iter().map(|found| &found.symbol).collect();
-    before.retain(|found| symbols.contains(&found.symbol));
-    if before.is_empty() { after } else { before }
-}
-
-pub fn write(kernel: &Kernel, format: Format) -> Result<Vec<u8>, Error> {
-    let compile = |kind| {
-        kernel.machine.compile(&kernel.module, kind).map_err(|message| kernel.failed(message))
-    };
-    match format {
-        Format::Ir => Ok(kernel.module.text().into_bytes()),
-        Format::Bitcode => Ok(kernel.module.bitcode()),
-        Format::Ptx | Format::Assembly => compile(FileKind::Assembly),
-        Format::Object => compile(FileKind::Object),
-        Format::Hsaco => tools::lld(kernel, &compile(FileKind::Object)?),
-    }
 }

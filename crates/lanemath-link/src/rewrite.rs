@@ -3,9 +3,8 @@
 use crate::analysis::calls::CallGraph;
 use crate::analysis::unresolved;
 use crate::kernel::Kernel;
-use crate::steps::math::{self, Scope};
-use crate::steps::{fmed3, lower, retarget};
-use crate::{Error, Format, Llvm, Output, Source, Target, link};
+use crate::steps::{fmed3, lacking, lower};
+use crate::{Error, Format, Llvm, Output, Source, Target, output};
 
 impl Llvm {
     /// Makes the math intrinsics of `kernel` ones that this LLVM compiles for `target`, or else for
@@ -37,16 +36,9 @@ impl Llvm {
                 found.symbol.as_ref().is_some_and(|name| name.starts_with("llvm."))
             });
             kernel.refuse(faults)?;
-            supply_lacking(&kernel, true)?;
-            let bytes = link::write(&kernel, format)?;
+            lacking::supply(&kernel, true)?;
+            let bytes = output::write(&kernel, format)?;
             Ok(Output { bytes, target: kernel.target, warnings: Vec::new() })
         })
     }
-}
-
-/// Inlines our function for each intrinsic that the LLVM cannot compile for the target.
-pub fn supply_lacking(kernel: &Kernel, guard_contraction: bool) -> Result<(), Error> {
-    let supplied = math::replace(kernel, Scope::Lacking, guard_contraction)?;
-    retarget::apply(kernel);
-    if supplied { kernel.run_passes("always-inline") } else { Ok(()) }
 }

@@ -1,7 +1,7 @@
 //! The programs that finish LLVM's work.
 
 use std::process::{Command, Stdio};
-use std::{env, fs, io};
+use std::{env, fs};
 
 use crate::Error;
 use crate::kernel::Kernel;
@@ -12,8 +12,7 @@ pub fn lld(kernel: &Kernel, object: &[u8]) -> Result<Vec<u8>, Error> {
     let mut command = kernel.context().llvm.lld().ok_or(Error::LldNotFound)?;
     // By itself, lld leaves an undefined symbol for the loader to fail on.
     command.args(["-shared", "--no-undefined", "--threads=1"]);
-    let failed = |message| Error::Tool { file: kernel.source.name().into(), tool: "lld", message };
-    Ok(convert(command, "kernel.o", object).map_err(failed)?.0)
+    Ok(convert(kernel, "lld", command, "kernel.o", object)?.0)
 }
 
 /// Assembles PTX, and returns the cubin and the log of resources. None if there is no `ptxas`, or
@@ -25,30 +24,39 @@ pub fn ptxas(kernel: &Kernel, ptx: &[u8]) -> Result<Option<(Vec<u8>, String)>, E
     };
     let mut command = Command::new(program);
     command.args(["--verbose", "--gpu-name", kernel.target.processor()]);
-    match convert(command, "kernel.ptx", ptx) {
-        Ok(assembled) => Ok(Some(assembled)),
-        Err(message) if message.contains("is not defined for option 'gpu-name'") => Ok(None),
-        Err(message) => {
-            Err(Error::Tool { file: kernel.source.name().into(), tool: "ptxas", message })
+    match convert(kernel, "ptxas", command, "kernel.ptx", ptx) {
+        Err(Error::Tool { message, .. })
+            if message.contains("is not defined for option 'gpu-name'") =>
+        {
+            Ok(None)
         }
+        other => other.map(Some),
     }
 }
 
 /// Runs `command INPUT -o OUTPUT`, and returns that file and the command's messages.
 ///
 /// Both files have fixed names in a private folder, so no text of the user's is on the command line.
-fn convert(mut command: Command, name: &str, input: &[u8]) -> Result<(Vec<u8>, String), String> {
+fn convert(
+    kernel: &Kernel,
+    tool: &'static str,
+    mut command: Command,
+    name: &str,
+    input: &[u8],
+) -> Result<(Vec<u8>, String), Error> {
+    let no_room = |source| Error::TemporaryFile { folder: env::temp_dir(), source };
+    let folder = tempfile::tempdir().map_err(no_room)?;
+    let (from, to) = (folder.path().join(name), folder.path().join("output"));
+    fs::write(&from, input).map_err(no_room)?;
+
+    let failed = |message| Error::Tool { file: kernel.source.name().into(), tool, message };
     let program = command.get_program().display().to_string();
-    let mut run = || -> io::Result<_> {
-        let folder = tempfile::tempdir()?;
-        let (from, to) = (folder.path().join(name), folder.path().join("output"));
-        fs::write(&from, input)?;
-        let ended = command.arg(from).arg("-o").arg(&to).stdin(Stdio::null()).output()?;
-        let messages = String::from_utf8_lossy(&ended.stderr).trim_end().to_owned();
-        Ok(match ended.status.success() {
-            true => Ok((fs::read(to)?, messages)),
-            false => Err(format!("{}\n{messages}", ended.status)),
-        })
-    };
-    run().unwrap_or_else(|error| Err(format!("cannot run {program}: {error}")))
+    let ended = (command.arg(from).arg("-o").arg(&to).stdin(Stdio::null()).output())
+        .map_err(|error| failed(format!("cannot run {program}: {error}")))?;
+    let messages = String::from_utf8_lossy(&ended.stderr).trim_end().to_owned();
+    if !ended.status.success() {
+        return Err(failed(format!("{}\n{messages}", ended.status)));
+    }
+    let output = fs::read(to).map_err(|error| failed(format!("it wrote no output: {error}")))?;
+    Ok((output, messages))
 }

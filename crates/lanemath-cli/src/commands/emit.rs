@@ -5,17 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
 use lanemath_emit::abi::{self, Definition};
+use lanemath_emit::platform::{NEWEST_LLVM, OLDEST_LLVM};
 use lanemath_emit::{Arch, Options, Tier, c, llvm};
-use lanemath_link::{Llvm, Source, Target, Vendor};
+use lanemath_link::{Llvm, Source, Target};
 
 use crate::kernel_args::{LlvmArg, TierArg};
 use crate::status::usage;
 use crate::{files, function_name};
-
-/// The LLVM that text is written for unless another is named.
-const NEWEST_LLVM: u32 = 22;
-/// The oldest LLVM that can be loaded.
-const OLDEST_LOADABLE_LLVM: u32 = 15;
 
 /// Write the library as LLVM IR, or as a header for C, CUDA, HIP and OpenCL C
 #[derive(clap::Args)]
@@ -85,8 +81,7 @@ impl Place {
             "amdgcn" => (Arch::Amdgcn, None),
             _ => {
                 let target = text.parse::<Target>().map_err(|error| error.to_string())?;
-                let arch = if target.vendor() == Vendor::Amd { Arch::Amdgcn } else { Arch::Nvptx };
-                (arch, Some(target.processor().into()))
+                (target.arch(), Some(target.processor().into()))
             }
         };
         Ok(Self { arch, processor })
@@ -208,11 +203,8 @@ impl Args {
         };
         let problem = format!("LLVM {reader} cannot read the bitcode of LLVM {}", llvm.major());
         let text = "write text (.ll), and assemble it with that version's llvm-as";
-        ensure!(
-            reader >= OLDEST_LOADABLE_LLVM,
-            "{problem}, and none that old can be loaded; {text}"
-        );
-        let older = (OLDEST_LOADABLE_LLVM..=reader).rev().filter(|_| !self.llvm.is_given());
+        ensure!(reader >= OLDEST_LLVM, "{problem}, and none that old can be loaded; {text}");
+        let older = (OLDEST_LLVM..=reader).rev().filter(|_| !self.llvm.is_given());
         older
             .into_iter()
             .find_map(|major| Llvm::find_version(major).ok())

@@ -63,7 +63,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ("cuda/nvvm/libdevice/libdevice.10.bc".into(), bitcode(Abi::Libdevice, Arch::Nvptx)?),
         (
             "cuda/nvvm/libdevice/libdevice.10.ll".into(),
-            library(Abi::Libdevice, Arch::Nvptx, 7).into(),
+            library(Abi::Libdevice, Arch::Nvptx, lanemath_emit::platform::LIBNVVM).into(),
         ),
         ("include/lanemath_inline.h".into(), c::header(lanemath::catalog::functions()).into()),
         ("include/lanemath_hip_rounding.h".into(), HIP_ROUNDING.into()),

@@ -5,8 +5,8 @@ use std::f64::consts::{LN_2, LOG2_10, LOG2_E, LOG10_2};
 use lanemath::catalog;
 
 use super::{Operation, Type, translate};
-use crate::Arch;
-use crate::llvm::{Body, Value};
+use crate::approximations::Operation::{self as Instruction, *};
+use crate::llvm::{Body, Subnormals, Value};
 
 const SAME: &str = "cos exp exp10 exp2 log log10 log2 pow powr rsqrt sin sincos sqrt tan tanh";
 const RENAMED: &[(&str, &str)] = &[("divide", "div_rte"), ("recip", "rcp_rte")];
@@ -18,66 +18,81 @@ pub(super) fn accurate(name: &str, ty: catalog::Type) -> Option<Operation> {
 
 pub(super) fn operation(name: &str, ty: catalog::Type) -> Option<Operation> {
     let accurate = accurate(name, ty)?;
-    // Only some GPUs have an instruction for tanh.
-    if ty != catalog::Type::F32 || name == "tanh" {
+    let Some(formula) = Formula::of(name).filter(|_| ty == catalog::Type::F32) else {
         return Some(accurate);
-    }
-    let (name, args, results) = (name.to_owned(), accurate.args.clone(), accurate.results.clone());
-    Some(accurate.adapt(args, results, move |accurate, body, args| match &*name {
-        _ if body.options().arch == Arch::Host => accurate.write(body, args),
-        "sincos" => vec![instruction(body, "sin", &args[0]), instruction(body, "cos", &args[0])],
-        _ => vec![approximation(body, &name, args)],
-    }))
-}
-
-fn approximation(body: &mut Body, name: &str, args: &[Value]) -> Value {
-    let x = &args[0];
-    let constant = |value| Value::float(&Type::Float, value);
-    match name {
-        "exp" | "exp10" => {
-            let power =
-                body.binary("fmul", x, &constant(if name == "exp" { LOG2_E } else { LOG2_10 }));
-            instruction(body, "exp2", &power)
-        }
-        "log" | "log10" => {
-            let log2 = instruction(body, "log2", x);
-            body.binary("fmul", &log2, &constant(if name == "log" { LN_2 } else { LOG10_2 }))
-        }
-        "pow" | "powr" => {
-            let log2 = instruction(body, "log2", x);
-            let power = body.binary("fmul", &log2, &args[1]);
-            instruction(body, "exp2", &power)
-        }
-        "tan" => {
-            let quotient = [instruction(body, "sin", x), instruction(body, "cos", x)];
-            approximation(body, "divide", &quotient)
-        }
-        "divide" if body.options().arch == Arch::Nvptx => {
-            body.ptx("div.approx.f32", &Type::Float, args)
-        }
-        "divide" => {
-            let reciprocal = instruction(body, "recip", &args[1]);
-            body.binary("fmul", x, &reciprocal)
-        }
-        _ => instruction(body, name, x),
-    }
-}
-
-/// What both makers have an instruction for.
-fn instruction(body: &mut Body, name: &str, x: &Value) -> Value {
-    // Before LLVM 17 the generic intrinsics were the bare instructions.
-    let is_old = body.options().llvm_major < 17;
-    let (nvidia, amd) = match name {
-        "exp2" => ("ex2", if is_old { "exp2" } else { "amdgcn.exp2" }),
-        "log2" => ("lg2", if is_old { "log2" } else { "amdgcn.log" }),
-        "recip" => ("rcp", "amdgcn.rcp"),
-        "rsqrt" => ("rsqrt", "amdgcn.rsq"),
-        "sqrt" => ("sqrt", if is_old { "sqrt" } else { "amdgcn.sqrt" }),
-        sin_or_cos => (sin_or_cos, sin_or_cos),
     };
-    let args = std::slice::from_ref(x);
-    match body.options().arch {
-        Arch::Nvptx => body.ptx(&format!("{nvidia}.approx.f32"), &Type::Float, args),
-        _ => body.overloaded(&format!("llvm.{amd}"), args),
+    let (args, results) = (accurate.args.clone(), accurate.results.clone());
+    Some(accurate.adapt(
+        args,
+        results,
+        move |accurate, body, args| match body.platform().vendor() {
+            Some(_) => formula.write(body, args),
+            None => accurate.write(body, args),
+        },
+    ))
+}
+
+/// How a function is made of the instructions that both makers have.
+#[derive(Clone, Copy)]
+enum Formula {
+    Single(Instruction),
+    /// 2 to the power of this multiple of the argument.
+    Exponential(f64),
+    /// This multiple of the binary logarithm.
+    Logarithm(f64),
+    Power,
+    Tangent,
+    SineAndCosine,
+}
+
+impl Formula {
+    /// There is none for `tanh`, which only some GPUs have an instruction for.
+    fn of(name: &str) -> Option<Self> {
+        Some(match name {
+            "exp2" => Self::Single(Exp2),
+            "log2" => Self::Single(Log2),
+            "recip" => Self::Single(Rcp),
+            "rsqrt" => Self::Single(Rsqrt),
+            "sqrt" => Self::Single(Sqrt),
+            "sin" => Self::Single(Sin),
+            "cos" => Self::Single(Cos),
+            "divide" => Self::Single(Div),
+            "exp" => Self::Exponential(LOG2_E),
+            "exp10" => Self::Exponential(LOG2_10),
+            "log" => Self::Logarithm(LN_2),
+            "log10" => Self::Logarithm(LOG10_2),
+            "pow" | "powr" => Self::Power,
+            "tan" => Self::Tangent,
+            "sincos" => Self::SineAndCosine,
+            _ => return None,
+        })
+    }
+
+    fn write(self, body: &mut Body, args: &[Value]) -> Vec<Value> {
+        let apply = |body: &mut Body, instruction, args: &[Value]| {
+            body.approximate(instruction, Subnormals::Kept, args)
+        };
+        let constant = |value| Value::float(&Type::Float, value);
+        vec![match self {
+            Self::Single(instruction) => apply(body, instruction, args),
+            Self::Exponential(factor) => {
+                let power = body.binary("fmul", &args[0], &constant(factor));
+                apply(body, Exp2, &[power])
+            }
+            Self::Logarithm(factor) => {
+                let log2 = apply(body, Log2, args);
+                body.binary("fmul", &log2, &constant(factor))
+            }
+            Self::Power => {
+                let log2 = apply(body, Log2, &args[..1]);
+                let power = body.binary("fmul", &log2, &args[1]);
+                apply(body, Exp2, &[power])
+            }
+            Self::Tangent => {
+                let quotient = Self::SineAndCosine.write(body, args);
+                apply(body, Div, &quotient)
+            }
+            Self::SineAndCosine => return vec![apply(body, Sin, args), apply(body, Cos, args)],
+        }]
     }
 }

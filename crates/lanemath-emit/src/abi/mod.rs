@@ -9,67 +9,25 @@ mod opencl;
 mod operation;
 mod own;
 
-use std::fmt;
+use std::sync::Arc;
 
 use operation::Operation;
 
 use crate::Arch;
+pub use crate::llvm::definition::Definition;
 pub use crate::llvm::types::{Signature, Type, UnknownSignature};
-use crate::llvm::{Body, Value};
-
-/// A function that can stand in for a symbol. [`llvm::module`](crate::llvm::module) prints it.
-#[derive(Clone)]
-pub struct Definition {
-    symbol: String,
-    name: String,
-    signature: Signature,
-    operation: Operation,
-}
 
 impl Definition {
-    /// The symbol that it stands in for.
-    pub fn symbol(&self) -> &str {
-        &self.symbol
-    }
-
-    /// Its own name. No optimiser takes that for a function it knows, as it might the symbol.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its signature, which a declaration of the symbol must have.
-    pub fn signature(&self) -> &Signature {
-        &self.signature
-    }
-
-    /// Whether `name` is its symbol, or the function that it is a form of: `exp` or `exp.f32`.
-    pub fn answers_to(&self, name: &str) -> bool {
-        let is_label = |(stem, ty)| name == stem || name == format!("{stem}.{ty}");
-        name == self.symbol || self.operation.label.is_some_and(is_label)
-    }
-
-    pub(crate) fn returns_signed(&self) -> bool {
-        self.operation.is_signed
-    }
-
     fn new(symbol: String, operation: Operation) -> Self {
         let result = operation.results.first().cloned().unwrap_or(Type::Void);
         Self {
             name: format!("__lanemath_for_{}", symbol.replace('.', "_")),
             symbol,
             signature: Signature { result, parameters: operation.args.clone() },
-            operation,
+            label: operation.label,
+            returns_signed: operation.is_signed,
+            write: Arc::new(move |body, args| operation.write(body, args).pop()),
         }
-    }
-
-    pub(crate) fn write(&self, body: &mut Body, args: &[Value]) -> Option<Value> {
-        self.operation.write(body, args).pop()
-    }
-}
-
-impl fmt::Debug for Definition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.symbol, self.signature)
     }
 }
 

@@ -1,21 +1,28 @@
 //! A graph's statements as basic blocks.
 
+use lanemath::catalog::Function;
 use lanemath::internal::Likelihood;
 
-use super::body::{Body, Value};
+use super::body::Body;
+use super::instructions;
 use super::types::Type;
-use crate::graph::{Block, Graph, Guards, Id, Op, Statement};
+use super::value::Value;
+use crate::graph::{Block, Graph, Guards, Id, Op, Statement, in_f32};
 
-pub(super) struct Printer<'a, 'm> {
-    pub body: &'a mut Body<'m>,
-    pub graph: &'a Graph,
-    pub guards: Guards,
-    pub last_call: Vec<Value>,
+/// Writes a call of another function of the catalog.
+type Call = fn(&mut Body, &Function, &[Value]) -> Vec<Value>;
+
+struct Printer<'a, 'm> {
+    body: &'a mut Body<'m>,
+    graph: &'a Graph,
+    guards: Guards,
+    call: Call,
+    last_call: Vec<Value>,
     values: Vec<Option<Value>>,
 }
 
 /// Writes `graph` of `args`, and returns its results.
-pub(super) fn print(body: &mut Body, graph: &Graph, args: &[Value]) -> Vec<Value> {
+pub(super) fn print(body: &mut Body, graph: &Graph, args: &[Value], call: Call) -> Vec<Value> {
     let guards =
         if body.options().guard_contraction { Guards::of(graph) } else { Guards::default() };
     let values = graph.nodes.iter().map(|node| match node.op {
@@ -27,14 +34,27 @@ pub(super) fn print(body: &mut Body, graph: &Graph, args: &[Value]) -> Vec<Value
         _ => None,
     });
     let mut printer =
-        Printer { body, graph, guards, last_call: Vec::new(), values: values.collect() };
+        Printer { body, graph, guards, call, last_call: Vec::new(), values: values.collect() };
     printer.block(&graph.body);
     graph.results.iter().map(|&result| printer.value(result)).collect()
 }
 
 impl Printer<'_, '_> {
-    pub fn value(&self, id: Id) -> Value {
+    fn value(&self, id: Id) -> Value {
         self.values[id.0].clone().expect("a node is printed before its uses")
+    }
+
+    fn compute(&mut self, id: Id) -> Value {
+        let node = &self.graph[id];
+        let args: Vec<_> = node.operands.iter().map(|&operand| self.value(operand)).collect();
+        match node.op {
+            Op::Call(name) => {
+                self.last_call = (self.call)(self.body, in_f32(name), &args);
+                self.last_call[0].clone()
+            }
+            Op::SecondResult => self.last_call[1].clone(),
+            _ => instructions::compute(self.body, self.graph, &self.guards, id, args),
+        }
     }
 
     fn block(&mut self, block: &Block) {

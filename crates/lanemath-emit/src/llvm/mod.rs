@@ -1,13 +1,18 @@
 //! Prints LLVM IR as text, which needs no LLVM.
 
+mod approximate;
 mod body;
+mod calls;
 mod control;
-mod fast;
+pub(crate) mod definition;
 mod instructions;
 mod module;
 mod native;
 pub(crate) mod types;
+mod value;
 
-pub(crate) use body::{Body, Value};
-pub use module::{library, module};
+pub(crate) use approximate::Subnormals;
+pub(crate) use body::Body;
+pub use definition::{library, module};
 pub(crate) use types::Type;
+pub(crate) use value::Value;

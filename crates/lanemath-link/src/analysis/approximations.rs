@@ -1,12 +1,13 @@
-//! Recognising the calls that approximate or flush, and what each stands for.
+//! Recognising the calls whose results are the hardware's own, and what each stands for.
+
+use lanemath_emit::approximations::{Hazard, Operation};
 
 use super::listing::Listing;
-use crate::Kind;
 use crate::finding::quoted;
 use crate::llvm::Call;
+use crate::{Kind, Vendor};
 
 pub struct Inexact {
-    /// [`Kind::Approximation`] or [`Kind::FlushToZero`].
     pub kind: Kind,
     /// How messages name the call.
     pub subject: String,
@@ -42,56 +43,28 @@ pub fn of<'c>(call: Call<'c>, listing: &Listing<'c>) -> Option<Inexact> {
 }
 
 fn of_symbol(name: &str) -> Option<(Kind, Option<Exact>)> {
-    if let Some(instruction) = name.strip_prefix("llvm.nvvm.") {
-        return of_ptx(instruction).map(|(kind, exact)| match kind {
-            Kind::FlushToZero => (kind, Some(Exact::Symbol(name.replacen(".ftz", "", 1)))),
-            _ => (kind, exact),
-        });
+    match Hazard::of_intrinsic(name) {
+        Some(Hazard::Flushing) if name.starts_with("llvm.nvvm.") => {
+            Some((Kind::FlushToZero, Some(Exact::Symbol(name.replacen(".ftz", "", 1)))))
+        }
+        Some(hazard) if name.starts_with("llvm.nvvm.") => Some(judge(hazard, Vendor::Nvidia)),
+        Some(hazard) => Some(judge(hazard, Vendor::Amd)),
+        None => of_library(name).map(|exact| (Kind::Approximation, Some(exact))),
     }
-    if let Some(rest) = name.strip_prefix("llvm.amdgcn.") {
-        let exact = match rest.split('.').collect::<Vec<_>>()[..] {
-            ["fmad", "ftz", ..] => return Some((Kind::FlushToZero, None)),
-            ["rcp" | "rsq" | "log", "legacy" | "clamp", ..] => None,
-            ["fdiv", "fast", ..] => Some(Exact::Division),
-            [operation, ..] => Some(of_amd(operation)?),
-            [] => return None,
-        };
-        return Some((Kind::Approximation, exact));
-    }
-    of_library(name).map(|exact| (Kind::Approximation, Some(exact)))
 }
 
-/// Classifies a PTX instruction such as `ex2.approx.ftz.f32`.
-fn of_ptx(instruction: &str) -> Option<(Kind, Option<Exact>)> {
-    let parts: Vec<&str> = instruction.split('.').collect();
-    if !parts.contains(&"approx") && !parts.starts_with(&["div", "full"]) {
-        return parts.contains(&"ftz").then_some((Kind::FlushToZero, None));
-    }
-    let exact = match parts[0] {
-        "div" | "rcp" => Some(Exact::Division),
-        "ex2" => Some(Exact::Function("exp2")),
-        "lg2" => Some(Exact::Function("log2")),
-        other => ["sin", "cos", "sqrt", "rsqrt", "tanh"]
-            .into_iter()
-            .find(|&name| name == other)
-            .map(Exact::Function),
+fn judge(hazard: Hazard, vendor: Vendor) -> (Kind, Option<Exact>) {
+    let twin = |operation: Operation| match (operation, operation.forms().amd_twin_of_half_turns) {
+        (Operation::Div | Operation::Rcp, _) => Exact::Division,
+        (_, Some(twin)) if vendor == Vendor::Amd => Exact::HalfTurns(twin),
+        _ => Exact::Function(operation.forms().twin),
     };
-    Some((Kind::Approximation, exact))
-}
-
-/// What one of AMD's transcendental instructions approximates.
-fn of_amd(operation: &str) -> Option<Exact> {
-    Some(match operation {
-        "rcp" => Exact::Division,
-        "rsq" => Exact::Function("rsqrt"),
-        "sqrt" => Exact::Function("sqrt"),
-        "exp2" => Exact::Function("exp2"),
-        "log" => Exact::Function("log2"),
-        "tanh" => Exact::Function("tanh"),
-        "sin" => Exact::HalfTurns("sinpi"),
-        "cos" => Exact::HalfTurns("cospi"),
-        _ => return None,
-    })
+    match hazard {
+        Hazard::Approximation(operation) => (Kind::Approximation, operation.map(twin)),
+        Hazard::Flushing => (Kind::FlushToZero, None),
+        Hazard::AtomicSum => (Kind::AtomicSum, None),
+        Hazard::Matrix => (Kind::Matrix, None),
+    }
 }
 
 /// The accurate twin of `__nv_fast_*`, `__ocml_native_*`, or OpenCL's `native_*` and `half_*`.
@@ -123,11 +96,9 @@ fn of_library(name: &str) -> Option<Exact> {
 fn of_assembly(template: &str, arguments: usize) -> Option<(Kind, Option<Exact>)> {
     let words: Vec<&str> =
         template.split([' ', ',', ';', '{', '}']).filter(|word| !word.is_empty()).collect();
-    let of_word = |word: &&str| match word.strip_prefix("v_").and_then(|rest| rest.split_once("_f"))
-    {
-        Some(("exp", _)) => Some((Kind::Approximation, of_amd("exp2"))),
-        Some((operation, _)) => Some((Kind::Approximation, Some(of_amd(operation)?))),
-        None => of_ptx(word),
+    let of_word = |word: &&str| {
+        let on_amd = Hazard::of_amd(word).map(|hazard| judge(hazard, Vendor::Amd));
+        on_amd.or_else(|| Some(judge(Hazard::of_ptx(word)?, Vendor::Nvidia)))
     };
     let (kind, exact) = words.iter().find_map(of_word)?;
     // Only a lone instruction on its operands in their order is understood.

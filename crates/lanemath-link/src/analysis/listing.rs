@@ -17,9 +17,12 @@ impl<'c> Listing<'c> {
         // Continuation lines and debug records are indented further, and `]` closes a switch.
         let lines = text.lines().filter_map(|line| line.strip_prefix("  "));
         let lines = lines.filter(|line| !line.starts_with([' ', ']'])).map(String::from);
-        let instructions =
-            module.functions().into_iter().flat_map(|function| function.instructions());
-        Self(instructions.zip(lines).collect())
+        let lines: Vec<String> = lines.collect();
+        let instructions: Vec<Instruction> =
+            module.functions().into_iter().flat_map(|function| function.instructions()).collect();
+        // One line too many would give every later instruction its neighbour's flags.
+        assert_eq!(lines.len(), instructions.len(), "LLVM prints one line for each instruction");
+        Self(instructions.into_iter().zip(lines).collect())
     }
 
     pub fn flags(&self, instruction: Instruction<'c>) -> Vec<&str> {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Target;
+use lanemath_emit::platform::{Feature, Platform};
+
 use crate::llvm::Function;
 
 pub const IEEE: &str = "amdgpu-ieee";
@@ -40,8 +41,8 @@ pub fn is_shader(function: Function) -> bool {
 }
 
 /// Whether AMD's IEEE mode is on.
-pub fn ieee(function: Function, target: &Target) -> bool {
-    target.is_always_ieee()
+pub fn ieee(function: Function, platform: Platform) -> bool {
+    !platform.has(Feature::IeeeModeSwitch)
         || function.attribute(IEEE).map_or(!is_shader(function), |value| value == "true")
 }
 

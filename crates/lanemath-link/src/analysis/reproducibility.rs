@@ -7,6 +7,9 @@ use super::modes::{self, Subnormals};
 use crate::llvm::{Function, Instruction};
 use crate::{Finding, Kind};
 
+const OPEN_ORDER: &str = "adds in the order in which the threads arrive";
+const FIXED_ORDER: &str = "add in a fixed order, or add integers";
+
 /// All such things in the functions that a kernel reaches.
 pub fn find<'c>(graph: &CallGraph<'c>, listing: &Listing<'c>) -> Vec<Finding> {
     let mut findings = flushing(graph);
@@ -79,13 +82,15 @@ fn of_instruction<'c>(instruction: Instruction<'c>, listing: &Listing<'c>) -> Ve
         findings.push(fixed_by_strict(Kind::Approximation, message.into(), flag));
     }
     if let Some(inexact) = call.and_then(|call| approximations::of(call, listing)) {
-        let fault = if inexact.kind == Kind::FlushToZero {
-            "flushes subnormals to zero"
-        } else {
-            "is approximate"
+        let (fault, remedy) = match inexact.kind {
+            Kind::FlushToZero => ("flushes subnormals to zero", "call the exact operation"),
+            Kind::AtomicSum => (OPEN_ORDER, FIXED_ORDER),
+            Kind::Matrix => {
+                ("orders and rounds its sum as the hardware chooses", "write the sum with `fma`")
+            }
+            _ => ("is approximate", "call the exact operation"),
         };
-        let (message, remedy) =
-            (format!("{} {fault}", inexact.subject), "call the exact operation");
+        let message = format!("{} {fault}", inexact.subject);
         let finding = match inexact.exact {
             Some(_) => fixed_by_strict(inexact.kind, message, remedy),
             None => Finding::new(inexact.kind, message, remedy),

@@ -8,7 +8,7 @@ use crate::intrinsics::{self, Intrinsic};
 use crate::kernel::Kernel;
 use crate::library::{self, Lookup};
 use crate::llvm::{Function, Global, Shape, Signature};
-use crate::{Finding, Kind, Severity, Vendor};
+use crate::{Finding, Kind, Severity};
 
 /// What the CUDA driver defines when it loads PTX, and what LLVM's NVPTX passes fold away.
 const SUPPLIED_FOR_NVIDIA: [&str; 6] =
@@ -74,8 +74,7 @@ fn problem(kernel: &Kernel, symbol: Global) -> Option<Finding> {
     if name.starts_with("llvm.") {
         return intrinsic_problem(kernel, function);
     }
-    let is_supplied =
-        kernel.target.vendor() == Vendor::Nvidia && SUPPLIED_FOR_NVIDIA.contains(&&*name);
+    let is_supplied = kernel.platform().is_nvidia() && SUPPLIED_FOR_NVIDIA.contains(&&*name);
     match library::look_up(function) {
         Lookup::Found(_) => None,
         Lookup::WrongSignature { expected } => {
@@ -89,9 +88,9 @@ fn problem(kernel: &Kernel, symbol: Global) -> Option<Finding> {
 }
 
 fn intrinsic_problem(kernel: &Kernel, function: Function) -> Option<Finding> {
-    let (name, vendor) = (function.name(), kernel.target.vendor());
+    let name = function.name();
     let family = name.split('.').nth(1).unwrap_or_default();
-    let own_family = if vendor == Vendor::Nvidia { "nvvm" } else { "amdgcn" };
+    let own_family = kernel.target.arch().intrinsic_family();
     if family != own_family && ARCHITECTURES.contains(&family) {
         let message = format!("{} is not an intrinsic of {}", quoted(&name), kernel.target);
         let remedy = format!("use a generic intrinsic or one of llvm.{own_family}.*");
@@ -108,7 +107,7 @@ fn intrinsic_problem(kernel: &Kernel, function: Function) -> Option<Finding> {
     }
     // What `lower` leaves of AMD's own ldexp, the loaded LLVM has.
     let compiles = intrinsic.base == "amdgcn.ldexp"
-        || intrinsic.is_native(signature.parameters()[0].float(), vendor, kernel.llvm_major());
+        || intrinsic.is_native(signature.parameters()[0].float(), kernel.platform());
     (!compiles && !library::is_ours(function)).then(|| unknown_math(&name))
 }
 
@@ -135,7 +134,7 @@ fn unknown_math(name: &str) -> Finding {
 }
 
 fn unknown_intrinsic(kernel: &Kernel, name: &str) -> Finding {
-    let message = format!("LLVM {} has no intrinsic {}", kernel.llvm_major(), quoted(name));
+    let message = format!("LLVM {} has no intrinsic {}", kernel.platform().llvm, quoted(name));
     let base = name.split('.').nth(1).unwrap_or_default();
     let remedy = match nearest(base, intrinsics::ALL.iter().map(|intrinsic| intrinsic.base)) {
         Some(near) => format!(

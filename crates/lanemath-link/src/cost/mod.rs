@@ -10,7 +10,7 @@ use std::fmt;
 use lanemath::catalog::Function;
 
 use crate::kernel::Kernel;
-use crate::{Error, Format, Llvm, Options, Source, Vendor, driver, link};
+use crate::{Arch, Error, Format, Llvm, Options, Source, Vendor, driver, link};
 
 /// The static cost of one kernel or function in one kind of code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +102,7 @@ impl Llvm {
         let name = function.to_string();
         let Some(target) = &options.target else {
             let reason = "its cost depends on the processor".into();
-            return Err(Error::NoTarget { file: name, reason, example: Vendor::Nvidia.example() });
+            return Err(Error::NoTarget { file: name, reason, example: Arch::Nvptx.example() });
         };
         let costs =
             self.cost(&Source::new(&name, driver::kernels(function, target.vendor()))?, options)?;

@@ -5,6 +5,10 @@ use std::cell::Cell;
 use super::Llvm;
 
 const UNKNOWN_CAUSE: &str = "error: this is a bug in lanemath: it crashed\n";
+/// A corrupt length in bitcode can make LLVM ask for any amount.
+#[cfg(unix)]
+const OUT_OF_MEMORY: &str = "error: out of memory\n  \
+    help: raise the process's limit or split the module; if it is small, write it again\n";
 
 thread_local! {
     /// What to print if this thread crashes. A signal handler cannot format it.
@@ -48,9 +52,11 @@ pub fn exit_on_crash() {
 
 #[cfg(unix)]
 extern "C" fn on_crash(_signal: libc::c_int) {
+    // LLVM, C++ and Rust all abort straight after the allocation that failed.
+    let is_starved = std::io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
     // SAFETY: `blaming` keeps the text alive while it is set. Both calls are async-signal-safe.
     unsafe {
-        let words = &*LAST_WORDS.get();
+        let words = if is_starved { OUT_OF_MEMORY } else { &*LAST_WORDS.get() };
         libc::write(libc::STDERR_FILENO, words.as_ptr().cast(), words.len());
         libc::_exit(1);
     }

@@ -5,13 +5,12 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use lanemath_emit::platform::{Arch, Feature, OLDEST_LLVM, Platform};
 use libloading::Library;
 
 use super::api::{Api, ffi};
 use super::{coexistence, locate, session};
 use crate::Error;
-
-const OLDEST: u32 = 15;
 
 /// A loaded LLVM library, through which all work is done.
 ///
@@ -41,7 +40,7 @@ impl Llvm {
 
     /// Loads the LLVM with this major version, from the Rust toolchain or the system.
     pub fn find_version(major: u32) -> Result<Self, Error> {
-        if major < OLDEST {
+        if major < OLDEST_LLVM {
             return Err(Error::LlvmTooOld { major });
         }
         Self::first_of(locate::libraries(Some(major)), Some(major))
@@ -59,7 +58,7 @@ impl Llvm {
 
     /// Whether it takes the code object version from an option of the whole process.
     pub(crate) fn needs_process_options(&self) -> bool {
-        self.major() < 18
+        !Platform::new(Arch::Amdgcn, self.major()).has(Feature::CodeObjectVersionPerModule)
     }
 
     /// The major version, such as 22.
@@ -141,10 +140,10 @@ fn major_version(library: &Library) -> Result<u32, String> {
         unsafe { get_version(&mut major, &mut minor, &mut patch) };
         Ok(major)
     } else if has("LLVMContextSetOpaquePointers") {
-        // `LLVMGetVersion` came with 16, and this function with 15.
-        Ok(15)
+        // `LLVMGetVersion` came with the next version, and this function with the oldest.
+        Ok(OLDEST_LLVM)
     } else if has("LLVMContextCreate") {
-        Err(format!("it is too old: lanemath needs LLVM {OLDEST} or newer"))
+        Err(format!("it is too old: lanemath needs LLVM {OLDEST_LLVM} or newer"))
     } else {
         Err("it is not a libLLVM".into())
     }
@@ -152,8 +151,7 @@ fn major_version(library: &Library) -> Result<u32, String> {
 
 /// Registers those of the back ends we use that the library was built with.
 fn initialise_targets(library: &Library) {
-    let host = if cfg!(target_arch = "aarch64") { "AArch64" } else { "X86" };
-    for target in ["NVPTX", "AMDGPU", host] {
+    for target in ["NVPTX", "AMDGPU", "X86", "AArch64"] {
         for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"] {
             let name = format!("LLVMInitialize{target}{part}");
             // SAFETY: these functions take and return nothing.

@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
+use lanemath_emit::platform::{Fault, Feature};
+
+use crate::Error;
 use crate::analysis::modes;
 use crate::kernel::Kernel;
 use crate::llvm::{Builder, Call, Float, Function, Value};
-use crate::{Error, Vendor};
 
 const INTRINSIC: &str = "llvm.amdgcn.fmed3.";
 /// The name under which the optimiser sees the intrinsic: as a pure function that it cannot fold.
@@ -40,14 +42,15 @@ pub fn fold(kernel: &Kernel) -> bool {
 /// is or becomes constant. Says whether it folded any.
 pub fn optimise(kernel: &Kernel, passes: &str) -> Result<bool, Error> {
     let mut folded_any = fold(kernel);
-    let disguised = kernel.llvm_major() < 22 && redirect(kernel, INTRINSIC, DISGUISE);
+    let disguised =
+        kernel.platform().suffers(Fault::MedianMisfolded) && redirect(kernel, INTRINSIC, DISGUISE);
     kernel.run_passes(passes)?;
     while fold(kernel) {
         folded_any = true;
         kernel.run_passes("function(sccp,instsimplify,simplifycfg,early-cse<memssa>,adce)")?;
     }
     redirect(kernel, DISGUISE, INTRINSIC);
-    if disguised && kernel.llvm_major() >= 18 {
+    if disguised && kernel.platform().has(Feature::AmdAttributorPass) {
         // It has had to assume that the unknown function needs every hidden kernel argument.
         kernel.run_passes("amdgpu-attributor")?;
     }
@@ -60,7 +63,7 @@ fn named<'c>(kernel: &Kernel<'c>, prefix: &str) -> Vec<Function<'c>> {
             (function.signature().result(), function.signature().parameters());
         function.name().starts_with(prefix) && result.float().is_some() && parameters == [result; 3]
     };
-    let functions = (kernel.target.vendor() == Vendor::Amd).then(|| kernel.module.functions());
+    let functions = kernel.platform().is_amd().then(|| kernel.module.functions());
     functions.into_iter().flatten().filter(is_fmed3).collect()
 }
 
@@ -74,7 +77,8 @@ fn redirect(kernel: &Kernel, from: &str, to: &str) -> bool {
     for old in &functions {
         let name = format!("{to}{}", old.signature().result().suffix());
         let new = kernel.module.declare(&name, old.signature());
-        let no_memory = if kernel.llvm_major() < 16 { "readnone" } else { "memory" };
+        let no_memory =
+            if kernel.platform().has(Feature::MemoryAttribute) { "memory" } else { "readnone" };
         for keyword in [no_memory, "nounwind", "willreturn", "speculatable", "nosync", "nocallback"]
         {
             new.add_keyword(keyword);
@@ -110,7 +114,7 @@ fn folded<'c>(kernel: &Kernel<'c>, call: Call<'c>) -> Option<Value<'c>> {
         return Some(ty.real_from_bits(median(float, [a?, b?, c?])));
     };
     let constant = operands.remove(position);
-    let ieee = modes::ieee(call.function(), &kernel.target);
+    let ieee = modes::ieee(call.function(), kernel.platform());
     let operation = match (special, position == 2, ieee) {
         (Special::SignallingNan, false, true) => return Some(operands[1]),
         (Special::SignallingNan, true, true) => {

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::Vendor;
+use lanemath_emit::platform::Fault;
+
 use crate::kernel::Kernel;
 use crate::llvm::{Builder, Call, Float, Function, Linkage, Opcode, Shape, Type};
 
@@ -17,18 +18,18 @@ pub fn simplify(kernel: &Kernel) {
     for call in kept.iter().flat_map(|(_, calls)| calls) {
         *calls_in.entry(call.function()).or_insert(0) += 1;
     }
-    let vendor = kernel.target.vendor();
+    let platform = kernel.platform();
     for (function, mut calls) in kept {
-        if vendor == Vendor::Nvidia && calls.len() > MOST_CALLS {
+        if platform.suffers(Fault::SlowCallsOfOneFunction) && calls.len() > MOST_CALLS {
             take_address(kernel, function, calls[0]);
         }
         calls.retain(|call| {
             calls_in[&call.function()] > MOST_CALLS && call.signature() == function.signature()
         });
-        match (vendor, kernel.llvm_major()) {
-            (Vendor::Nvidia, ..20) => avoid_results(kernel, function, &calls),
-            (Vendor::Amd, 15) => calls.into_iter().for_each(|call| hide_loads(kernel, call)),
-            _ => {}
+        if platform.suffers(Fault::SlowCallResults) {
+            avoid_results(kernel, function, &calls);
+        } else if platform.suffers(Fault::SlowLoadedArguments) {
+            calls.into_iter().for_each(|call| hide_loads(kernel, call));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::finding::quoted;
 use crate::kernel::Kernel;
 use crate::library;
 use crate::llvm::{Global, Linkage, Module};
-use crate::{Error, Source, Vendor};
+use crate::{Arch, Error, Source};
 
 /// Of two definitions, the kernel's wins over a library's, and an earlier library's over a later
 /// one's. Our math wins over any library's.
@@ -42,7 +42,7 @@ fn read<'c>(kernel: &Kernel<'c>, source: &Source) -> Result<Module<'c>, Error> {
     let module = source.parse(kernel.context())?;
     let triple = module.triple();
     // libdevice's triple is `nvptx64-nvidia-gpulibs`, so only the architecture can be compared.
-    if !triple.is_empty() && Vendor::of_triple(&triple) != Some(kernel.target.vendor()) {
+    if !triple.is_empty() && Arch::of_triple(&triple) != Some(kernel.target.arch()) {
         let reason = format!("its triple {} is not for {}", quoted(&triple), kernel.target);
         return Err(Error::Triple { file: source.name().into(), reason });
     }

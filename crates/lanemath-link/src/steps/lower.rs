@@ -1,7 +1,8 @@
 //! Rewriting exact operations in terms of ones that the loaded LLVM can compile. What takes more
 //! than a few instructions is left to our library.
 
-use crate::Vendor;
+use lanemath_emit::platform::Feature;
+
 use crate::intrinsics::Intrinsic;
 use crate::kernel::Kernel;
 use crate::llvm::{Binary, Builder, Call, Cast, Compare, Float, Opcode, Shape, Type, Value};
@@ -24,7 +25,7 @@ pub fn intrinsics(kernel: &Kernel) {
             continue;
         };
         let Some(float) = signature.parameters()[0].float() else { continue };
-        if intrinsic.is_native(Some(float), kernel.target.vendor(), kernel.llvm_major()) {
+        if intrinsic.is_native(Some(float), kernel.platform()) {
             continue;
         }
         for call in function.calls().into_iter().filter(|call| call.signature() == signature) {
@@ -53,7 +54,7 @@ impl<'c> Lowering<'_, 'c> {
         let arguments = call.arguments();
         let x = arguments[0];
         match intrinsic.base {
-            "amdgcn.ldexp" if self.kernel.target.vendor() != Vendor::Amd => None,
+            "amdgcn.ldexp" if !self.kernel.platform().is_amd() => None,
             "ldexp" | "amdgcn.ldexp" => Some(self.ldexp(x, arguments[1])),
             "frexp" => self.frexp(x, call.ty()),
             "is.fpclass" => Some(self.is_class(x, arguments[1].as_int()?)),
@@ -66,8 +67,8 @@ impl<'c> Lowering<'_, 'c> {
 
     /// Whether to use the intrinsics that AMD had before LLVM had generic ones.
     fn uses_amd_forerunners(&self) -> bool {
-        self.kernel.target.vendor() == Vendor::Amd
-            && self.kernel.llvm_major() < 17
+        self.kernel.platform().is_amd()
+            && !self.kernel.platform().has(Feature::GenericLdexp)
             && self.float != Float::Bf16
     }
 

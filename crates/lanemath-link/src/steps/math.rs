@@ -70,7 +70,7 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
 }
 
 fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
-    let (vendor, major) = (kernel.target.vendor(), kernel.llvm_major());
+    let platform = kernel.platform();
     let listing = std::cell::LazyCell::new(|| Listing::of(&kernel.module));
     let consider = |declaration: Function<'c>| {
         let mut calls = declaration.calls();
@@ -78,10 +78,10 @@ fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
         if let Some(intrinsic) = Intrinsic::of(declaration) {
             let float = declaration.signature().parameters().first()?.float();
             let keep_native = scope == Scope::Lacking || intrinsic.quality == Quality::Exact;
-            if keep_native && intrinsic.is_native(float, vendor, major) {
+            if keep_native && intrinsic.is_native(float, platform) {
                 return None;
             }
-            if intrinsic.has_approximation(float, vendor, major) {
+            if intrinsic.has_approximation(float, platform) {
                 calls.retain(|call| {
                     call.metadata("fpmath").is_none() && !listing.allows_approximation(**call)
                 });

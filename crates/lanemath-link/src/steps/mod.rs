@@ -2,6 +2,7 @@
 
 pub mod fmed3;
 pub mod kept_calls;
+pub mod lacking;
 pub mod libraries;
 pub mod long_blocks;
 pub mod lower;
@@ -10,3 +11,4 @@ pub mod math;
 pub mod panics;
 pub mod retarget;
 pub mod strict;
+pub mod undefined;

@@ -8,7 +8,7 @@ use crate::analysis::listing::{self, Listing};
 use crate::analysis::modes;
 use crate::kernel::Kernel;
 use crate::llvm::{Binary, Builder, Call, Value};
-use crate::{Error, Finding, Severity};
+use crate::{Error, Finding, Kind, Severity};
 
 /// Returns an error for each approximation that a kernel reaches and that has no replacement.
 pub fn apply(kernel: &mut Kernel) -> Result<Vec<Finding>, Error> {
@@ -33,7 +33,9 @@ pub fn apply(kernel: &mut Kernel) -> Result<Vec<Finding>, Error> {
         if let Some(inexact) = approximations::of(call, &listing) {
             if let Some(value) = inexact.exact.and_then(|exact| exactly(&builder(), call, exact)) {
                 call.replace_with(value);
-            } else if needed.contains(&call.function()) {
+            } else if needed.contains(&call.function())
+                && !matches!(inexact.kind, Kind::AtomicSum | Kind::Matrix)
+            {
                 let message = format!("--strict knows no reproducible form of {}", inexact.subject);
                 let finding = Finding::new(
                     inexact.kind,

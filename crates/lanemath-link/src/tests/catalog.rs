@@ -38,7 +38,7 @@ fn marked_optnone(ir: &str) -> String {
 /// output in `format`.
 fn link_and_run(target: &str, format: Format) -> String {
     let (functions, target) = (catalog::functions(), target.parse::<Target>().unwrap());
-    let (triple, stack) = (target.vendor().usual_triple(), target.vendor().stack_address_space());
+    let (triple, stack) = (target.arch().usual_triple(), target.arch().stack_address_space());
     let mut text = format!("target triple = \"{triple}\"\n");
     for (index, function) in functions.iter().enumerate() {
         text += &driver::row(&Jit::row_name(index), function, &driver::symbol(function), stack);

@@ -104,7 +104,7 @@ fn assert_lowerings_equal_native(llvm: Llvm, target: &str) {
     let (text, target) = (module(&cases), target.parse::<Target>().unwrap());
     let source = Source::new(
         "cases.ll",
-        format!("target triple = \"{}\"\n{text}", target.vendor().usual_triple()),
+        format!("target triple = \"{}\"\n{text}", target.arch().usual_triple()),
     );
     let lowered = llvm
         .rewrite(&source.unwrap(), Format::Ir, Some(&target))

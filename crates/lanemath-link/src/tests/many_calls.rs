@@ -26,7 +26,7 @@ fn prepared(llvm: Llvm, target: &str, steps: usize, step: impl Fn(usize) -> Stri
           %out = load ptr, ptr %second
           {} ret void
         }}",
-        target.vendor().usual_triple(),
+        target.arch().usual_triple(),
         Jit::row_name(0),
         String::from_iter((0..steps).map(lines))
     );

@@ -11,7 +11,7 @@ use crate::{Format, Llvm, Options, Source, Target, driver, link};
 fn difference(up: &Function, down: &Function, target: Target) -> String {
     let ty = if up.ty == Type::F32 { "float" } else { "double" };
     let args = Vec::from_iter((0..up.args.len()).map(|index| format!("{ty} %x{index}"))).join(", ");
-    let stack = target.vendor().stack_address_space();
+    let stack = target.arch().stack_address_space();
     let text = format!(
         "target triple = \"{}\"\n{}{}{}define internal {ty} @difference({args}) {{
            %up = call {ty} @{}({args})
@@ -19,7 +19,7 @@ fn difference(up: &Function, down: &Function, target: Target) -> String {
            %difference = fsub {ty} %up, %down
            ret {ty} %difference
          }}",
-        target.vendor().usual_triple(),
+        target.arch().usual_triple(),
         driver::declaration(up, stack),
         driver::declaration(down, stack),
         driver::row(&Jit::row_name(0), up, "difference", stack),

@@ -3,8 +3,8 @@
 use lanemath::catalog::Function;
 use lanemath::catalog::Type::{BF16, F16};
 
-use crate::Arch;
 use crate::llvm::{Body, Type, Value};
+use crate::platform::{Feature, Vendor};
 
 /// The sign of a 16-bit float, from its bits. A GPU that widens a NaN may drop its sign.
 pub(super) fn half_sign(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
@@ -27,22 +27,15 @@ pub(super) fn half_fma(body: &mut Body, function: &Function, args: &[Value]) -> 
     if !matches!(function.name, "fma" | "fma_rte") {
         return None;
     }
-    let options = body.options();
-    let capability = options.compute_capability();
-    // Before GCN 3, LLVM computes it in `f32` and rounds twice.
-    let is_early_gcn = |name: &String| name.starts_with("gfx6") || name.starts_with("gfx7");
-    match (options.arch, function.ty) {
-        (Arch::Nvptx, F16) if capability >= Some(53) => {
-            Some(body.ptx("fma.rn.f16", &Type::I16, args))
-        }
-        (Arch::Nvptx, BF16) if capability >= Some(80) => {
+    let platform = body.platform();
+    let has_half = platform.has(Feature::HalfArithmetic);
+    match (platform.vendor()?, function.ty) {
+        (Vendor::Nvidia, F16) if has_half => Some(body.ptx("fma.rn.f16", &Type::I16, args)),
+        (Vendor::Nvidia, BF16) if platform.has(Feature::BfloatFma) => {
             Some(body.ptx("fma.rn.bf16", &Type::I16, args))
         }
         // With guards, a factor of 1 would leave a sum to fuse.
-        (Arch::Amdgcn, F16)
-            if !options.guard_contraction
-                && !options.processor.as_ref().is_none_or(is_early_gcn) =>
-        {
+        (Vendor::Amd, F16) if has_half && !body.options().guard_contraction => {
             let args: Vec<_> =
                 args.iter().map(|arg| body.cast("bitcast", arg, &Type::Half)).collect();
             let result = body.overloaded("llvm.fma", &args);
@@ -56,6 +49,6 @@ pub(super) fn half_fma(body: &mut Body, function: &Function, args: &[Value]) -> 
 pub(super) fn ldexp(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
     let applies = matches!(function.name, "ldexp" | "scalbn")
         && !function.ty.is_half()
-        && body.options().arch == Arch::Amdgcn;
+        && body.platform().has(Feature::LdexpInstruction);
     applies.then(|| body.ldexp(args))
 }

@@ -6,9 +6,9 @@
 
 use lanemath::catalog::{self, Function};
 
-use crate::Arch;
 use crate::graph::Kind;
 use crate::llvm::{Body, Type, Value};
+use crate::platform::Feature;
 
 const MODES: [(&str, &str); 4] = [("rte", "rn"), ("rtp", "rp"), ("rtn", "rm"), ("rtz", "rz")];
 
@@ -16,7 +16,7 @@ const MODES: [(&str, &str); 4] = [("rte", "rn"), ("rtp", "rp"), ("rtn", "rm"), (
 pub(super) fn on_nvidia(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
     let (operation, suffix) = function.name.rsplit_once('_')?;
     let (_, mode) = MODES.into_iter().find(|(ours, _)| *ours == suffix)?;
-    if body.options().arch != Arch::Nvptx {
+    if !body.platform().is_nvidia() {
         return None;
     }
     match operation {
@@ -42,7 +42,7 @@ fn arithmetic(
 ) -> Option<Value> {
     let has_half_instruction = mode == "rn"
         && matches!(operation, "add" | "sub" | "mul")
-        && body.options().compute_capability() >= Some(53);
+        && body.platform().has(Feature::HalfArithmetic);
     if !ty.is_half() || ty == catalog::Type::F16 && has_half_instruction {
         return Some(body.ptx(&format!("{operation}.{mode}.{ty}"), &args[0].ty, args));
     }
@@ -71,7 +71,7 @@ pub(super) fn unfused_quotient(
     let options = body.options();
     // Rounding to `bf16` takes integer operations, which already part it from any sum.
     let is_exposed = options.guard_contraction && function.ty != catalog::Type::BF16;
-    if function.name != "div_rte" || options.arch == Arch::Nvptx || !is_exposed {
+    if function.name != "div_rte" || body.platform().is_nvidia() || !is_exposed {
         return None;
     }
     let is_f16 = function.ty == catalog::Type::F16;

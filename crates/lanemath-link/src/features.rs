@@ -1,0 +1,83 @@
+//! The processor and the target features that a module asks for, and those that it gets.
+
+use lanemath_emit::platform::{Feature, Platform};
+
+use crate::llvm::{Function, Module};
+use crate::{Target, Vendor};
+
+pub const CPU: &str = "target-cpu";
+pub const FEATURES: &str = "target-features";
+
+pub fn processor_of(function: Function) -> Option<String> {
+    function.attribute(CPU).filter(|name| !name.is_empty() && !name.starts_with("generic"))
+}
+
+/// The features that the whole module is compiled with.
+pub fn of_module(module: &Module, target: &Target) -> String {
+    let (functions, platform) = (module.functions(), target.platform(module.context.llvm.major()));
+    match platform.vendor() {
+        Some(Vendor::Nvidia) => {
+            let asked = (functions.iter().flat_map(|&function| listed(function)))
+                .filter_map(|feature| feature.strip_prefix("+ptx")?.parse().ok())
+                .max();
+            let ptx = asked.map(|it: u32| it.min(platform.newest_ptx())).max(platform.first_ptx());
+            let features = ptx.map(|ptx| format!("+ptx{ptx}")).into_iter();
+            features.chain([format!("+{target}")]).collect::<Vec<_>>().join(",")
+        }
+        Some(Vendor::Amd) => {
+            let first = functions
+                .into_iter()
+                .find(|f| !f.is_declaration() && f.attribute(FEATURES).is_some());
+            let mut features = first.map(|it| amd_features(it, platform)).unwrap_or_default();
+            features.retain(|feature| is_choice(feature));
+            with_settings(features, target)
+        }
+        None => String::new(),
+    }
+}
+
+/// The features that `function` is compiled with, unless they are the module's.
+pub fn of_function(function: Function, target: &Target) -> Option<String> {
+    let (own, platform) =
+        (function.attribute(FEATURES)?, target.platform(function.context.llvm.major()));
+    match platform.vendor() {
+        Some(Vendor::Nvidia) => None,
+        Some(Vendor::Amd) => Some(with_settings(amd_features(function, platform), target)),
+        None => Some(own),
+    }
+}
+
+fn listed(function: Function) -> Vec<String> {
+    let list = function.attribute(FEATURES).unwrap_or_default();
+    list.split(',').filter(|feature| !feature.is_empty()).map(String::from).collect()
+}
+
+/// The features of `function` that still apply on `platform`.
+fn amd_features(function: Function, platform: Platform) -> Vec<String> {
+    let mut features = listed(function);
+    let own = processor_of(function);
+    if own.as_deref() != platform.processor {
+        // A chip that has only waves of 64 lists that size without anybody having chosen it.
+        let had_choice = own.is_none()
+            || Platform { processor: own.as_deref(), ..platform }.has(Feature::Wave32);
+        features.retain(|feature| match feature.get(1..).unwrap_or_default() {
+            "xnack" | "sramecc" => own.is_none(),
+            _ => is_choice(feature) && had_choice && platform.has(Feature::Wave32),
+        });
+    }
+    features
+}
+
+/// Whether a feature is the user's choice rather than a property of the chip.
+fn is_choice(feature: &str) -> bool {
+    let choices = ["wavefrontsize32", "wavefrontsize64", "cumode", "xnack", "sramecc"];
+    feature.get(1..).is_some_and(|name| choices.contains(&name))
+}
+
+fn with_settings(mut features: Vec<String>, target: &Target) -> String {
+    for setting in target.settings() {
+        features.retain(|feature| feature.get(1..) != setting.get(1..));
+        features.push(setting);
+    }
+    features.join(",")
+}
