@@ -33,6 +33,8 @@
 #![allow(clippy::mutable_key_type, reason = "LLVM's handles hash by address, not by their context")]
 
 mod analysis;
+#[doc(hidden)]
+pub mod assembly;
 mod bitcode;
 mod check;
 mod cost;

@@ -1,70 +1,37 @@
-//! Reading LLVM's PTX and AMD assembly.
-
-use std::collections::{HashMap, HashSet};
+//! Counting in LLVM's PTX and AMD assembly.
 
 use super::{Code, Reading};
-use crate::Vendor;
+use crate::assembly::{Function, Module, Space};
 use crate::kernel::Kernel;
-use crate::llvm::{Function, Value};
+use crate::{Error, Vendor};
 
-pub fn read(kernel: &Kernel, text: &str) -> Vec<Reading> {
-    let listings: HashMap<&str, &str> = text
-        .split("-- Begin function ")
-        .skip(1)
-        .filter_map(|listing| listing.split_once('\n'))
-        .collect();
-    let listing = |function: Function| listings.get(&*function.name()).copied().unwrap_or_default();
-    let read_root = |root: Function| {
-        let (name, own) = (root.name(), listing(root));
-        let all = with_callees(root).into_iter().map(listing);
-        if kernel.target.vendor() == Vendor::Amd { amd(name, own, all) } else { ptx(name, all) }
-    };
-    kernel.roots().into_iter().map(read_root).collect()
-}
-
-fn with_callees(root: Function) -> HashSet<Function> {
-    let (mut found, mut pending) = (HashSet::new(), vec![root]);
-    while let Some(function) = pending.pop() {
-        if found.insert(function) {
-            let calls = function.instructions().into_iter().filter_map(|each| each.as_call());
-            // A call that is written as assembly has its callee among the operands.
-            let callees = calls.flat_map(|call| {
-                if call.called().is_inline_assembly() {
-                    call.arguments()
-                } else {
-                    vec![call.called()]
-                }
-            });
-            pending.extend(callees.filter_map(Value::as_function));
-        }
-    }
-    found
-}
-
-/// The lines of a function's body, without comments.
-fn lines<'t>(listing: &'t str, comment: &'t str) -> impl Iterator<Item = &'t str> {
-    let body = listing.lines().take_while(|line| !line.ends_with("-- End function"));
-    body.map(move |line| line.split(comment).next().unwrap_or_default().trim())
-}
-
-fn amd<'t>(name: String, own: &str, all: impl Iterator<Item = &'t str>) -> Reading {
-    let is_instruction =
-        |line: &&str| line.starts_with(char::is_alphabetic) && !line.ends_with(':');
-    let instructions: Vec<&str> =
-        all.flat_map(|listing| lines(listing, ";")).filter(is_instruction).collect();
-    // LLVM sums these up over the callees. With recursion they are formulas, not numbers.
-    let figure = |label: &str| {
-        own.lines().find_map(|line| {
-            line.strip_prefix("; ")?.strip_prefix(label)?.strip_prefix(": ")?.parse().ok()
+pub fn read(kernel: &Kernel, text: &str) -> Result<Vec<Reading>, Error> {
+    let unreadable = |reason| kernel.failed(format!("cannot read its assembly: {reason}"));
+    let module = Module::read(text, kernel.target.vendor())
+        .map_err(|error| unreadable(error.to_string()))?;
+    let read_root = |name: String| {
+        let root = module.function(&name).ok_or_else(|| unreadable(format!("it lacks {name}")))?;
+        let all = module.with_callees(root);
+        Ok(match module.vendor {
+            Vendor::Nvidia => ptx(name, &all),
+            Vendor::Amd => amd(name, root, &all),
         })
     };
+    kernel.roots().iter().map(|root| read_root(root.name())).collect()
+}
+
+fn amd(name: String, root: &Function, all: &[&Function]) -> Reading {
+    let instructions =
+        || all.iter().flat_map(|function| &function.instructions).filter(|it| !it.is_second_half);
+    // LLVM sums these up over the callees. With recursion they are formulas, not numbers.
+    let figure = |label: &str| root.remarks.iter().find(|(key, _)| *key == label)?.1.parse().ok();
     Reading {
         name,
         code: Code::Amdgpu,
-        instructions: instructions.len() as u32,
+        instructions: instructions().count() as u32,
         slow_paths: 0,
         vector_instructions: Some(
-            instructions.iter().filter(|line| line.starts_with("v_")).count() as u32,
+            instructions().filter(|it| it.opcode.starts_with("v_")).count() as u32
         ),
         registers: figure("TotalNumVgprs").or(figure("NumVgprs")),
         scalar_registers: figure("TotalNumSgprs")
@@ -74,29 +41,17 @@ fn amd<'t>(name: String, own: &str, all: impl Iterator<Item = &'t str>) -> Readi
     }
 }
 
-fn ptx<'t>(name: String, all: impl Iterator<Item = &'t str>) -> Reading {
-    let (mut instructions, mut scratch_bytes) = (0, 0);
-    for line in all.flat_map(|listing| lines(listing, "//")) {
-        if let Some((_, depot)) =
-            line.split_once("__local_depot").filter(|_| line.starts_with(".local"))
-        {
-            scratch_bytes +=
-                depot.split(['[', ']']).nth(1).and_then(|size| size.parse().ok()).unwrap_or(0);
-        }
-        let statements = line
-            .split_inclusive(';')
-            .map(|statement| statement.trim_start_matches(['{', ' ', '\t']));
-        instructions +=
-            statements.filter(|text| text.ends_with(';') && !text.starts_with('.')).count() as u32;
-    }
+fn ptx(name: String, all: &[&Function]) -> Reading {
+    let variables = all.iter().flat_map(|function| &function.variables);
+    let scratch = variables.filter(|variable| variable.space == Space::Local);
     Reading {
         name,
         code: Code::Ptx,
-        instructions,
+        instructions: all.iter().map(|function| function.instructions.len() as u32).sum(),
         slow_paths: 0,
         vector_instructions: None,
         registers: None,
         scalar_registers: None,
-        scratch_bytes: Some(scratch_bytes),
+        scratch_bytes: Some(scratch.map(|variable| variable.size as u32).sum()),
     }
 }

@@ -130,7 +130,7 @@ fn beyond_loads_and_stores(name: &str, costs: &[Cost]) -> Vec<Cost> {
 
 fn measure(kernel: &Kernel) -> Result<Vec<Reading>, Error> {
     let text = link::write(kernel, Format::Assembly)?;
-    let mut readings = assembly::read(kernel, &String::from_utf8_lossy(&text));
+    let mut readings = assembly::read(kernel, &String::from_utf8_lossy(&text))?;
     if kernel.target.vendor() == Vendor::Nvidia {
         readings.extend(sass::read(kernel, &text)?);
     }
