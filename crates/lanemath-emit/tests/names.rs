@@ -127,7 +127,7 @@ fn a_definition_follows_the_declaration_where_the_abi_leaves_a_choice() {
 #[test]
 fn other_names_are_not_math() {
     let names = "clamp f lanemath_ __nv_ __nv__rn __nv_é_rn __nv_2_rn __ocml__ __ocml_cexp_2f32 __ockl_get_local_id \
-        llvm.sin llvm.sin.v0f32 llvm.sin.v99999f32 llvm.sin.f128 llvm.powi.f32.i16 _Z _Z99sin _Z3sini _Z3sinDv5_f \
+        llvm.sin llvm.sin.v0f32 llvm.sin.v99999f32 llvm.sin.f128 llvm.powi.f32.i0 _Z _Z99sin _Z3sini _Z3sinDv5_f \
         _Z3maxii _Z13get_global_idj";
     for symbol in names.split_whitespace() {
         assert!(abi::resolve(symbol, None).is_none(), "{symbol}");

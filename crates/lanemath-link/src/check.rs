@@ -68,6 +68,9 @@ impl Llvm {
 
 fn examine(mut kernel: Kernel, options: &Options) -> Result<Report, Error> {
     let validity = kernel.verify();
+    if validity.is_ok() {
+        link::normalise(&kernel)?;
+    }
     let mut findings = Vec::new();
     if options.strict && validity.is_ok() {
         findings = strict::apply(&mut kernel)?;

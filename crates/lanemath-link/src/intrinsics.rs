@@ -4,6 +4,9 @@ use lanemath_emit::platform::{Feature, Platform};
 
 use crate::llvm::{Float, Function, Shape, Signature, Type};
 
+/// How the names start under which our library has operations with a rounding. LLVM has none such.
+pub const ROUNDED: &str = "llvm.rounded.";
+
 /// A math intrinsic, for all of its types.
 pub struct Intrinsic {
     /// The name between `llvm.` and the types.
@@ -38,16 +41,23 @@ enum Form {
     Pair,
     /// A truth value for each lane from `T` and an `i32`.
     Class,
+    /// An integer for each lane from `T`.
+    ToInteger,
+    /// An element of the vector `T` from it, which comes after a first term if there is one.
+    Reduction { has_start: bool },
 }
+
+/// Our library reduces a wider vector in a loop.
+const MOST_LANES_REDUCED_BY_LLVM: u32 = 32;
 
 const fn entry(base: &'static str, form: Form, quality: Quality) -> Intrinsic {
     Intrinsic { base, form, quality }
 }
 
-pub static ALL: [Intrinsic; 44] = {
+pub static ALL: &[Intrinsic] = {
     use Form::*;
     use Quality::*;
-    [
+    &[
         entry("fabs", Plain(1), Exact),
         entry("copysign", Plain(2), Exact),
         entry("fma", Plain(3), Exact),
@@ -67,6 +77,19 @@ pub static ALL: [Intrinsic; 44] = {
         entry("minimumnum", Plain(2), Exact),
         entry("maximumnum", Plain(2), Exact),
         entry("modf", Pair, Exact),
+        entry("arithmetic.fence", Plain(1), Exact),
+        entry("lrint", ToInteger, Exact),
+        entry("llrint", ToInteger, Exact),
+        entry("lround", ToInteger, Exact),
+        entry("llround", ToInteger, Exact),
+        entry("fptosi.sat", ToInteger, Exact),
+        entry("fptoui.sat", ToInteger, Exact),
+        entry("vector.reduce.fadd", Reduction { has_start: true }, Exact),
+        entry("vector.reduce.fmul", Reduction { has_start: true }, Exact),
+        entry("vector.reduce.fmaximum", Reduction { has_start: false }, Exact),
+        entry("vector.reduce.fminimum", Reduction { has_start: false }, Exact),
+        entry("vector.reduce.fmax", Reduction { has_start: false }, Varying),
+        entry("vector.reduce.fmin", Reduction { has_start: false }, Varying),
         entry("minnum", Plain(2), Varying),
         entry("maxnum", Plain(2), Varying),
         entry("round", Plain(1), Varying),
@@ -106,13 +129,17 @@ impl Intrinsic {
         })
     }
 
+    pub fn named(base: &str) -> Option<&'static Self> {
+        ALL.iter().find(|intrinsic| intrinsic.base == base)
+    }
+
     /// Whether `signature` is one of this intrinsic's.
     pub fn admits(&self, signature: Signature) -> bool {
         let (result, parameters) = (signature.result(), signature.parameters());
         let Some((&first, rest)) = parameters.split_first() else { return false };
         let per_lane = |ty: Type| ty.int_bits().is_some() && ty.lanes() == first.lanes();
         let is_int = |ty: Type| matches!(ty.shape(), Shape::Int { .. });
-        let is_float = first.float().is_some() || first.scalar().to_string().contains("fp");
+        let is_float = first.float().is_some() || first.scalar().shape() == Shape::WideFloat;
         let fits = match (self.form, rest, result.shape()) {
             (Form::Plain(count), ..) => result == first && parameters == vec![first; count],
             (Form::Scale, &[exponent], _) => result == first && per_lane(exponent),
@@ -125,6 +152,13 @@ impl Intrinsic {
                 per_lane(result)
                     && result.int_bits() == Some(1)
                     && mask == first.context.int_type(32)
+            }
+            (Form::ToInteger, [], _) => per_lane(result),
+            (Form::Reduction { has_start: false }, [], _) => {
+                first.lanes().is_some() && result == first.scalar()
+            }
+            (Form::Reduction { has_start: true }, &[vector], _) => {
+                vector.lanes().is_some() && [first, result] == [vector.scalar(); 2]
             }
             _ => false,
         };
@@ -139,39 +173,60 @@ impl Intrinsic {
             Form::Split => "{ T, i32 } (T)".into(),
             Form::Pair => "{ T, T } (T)".into(),
             Form::Class => "i1 (T, i32)".into(),
+            Form::ToInteger => "i64 (T)".into(),
+            Form::Reduction { has_start: false } => "T (<N x T>)".into(),
+            Form::Reduction { has_start: true } => "T (T, <N x T>)".into(),
         }
     }
 
     /// Its proper name for a signature that it admits. An LLVM that knows the intrinsic corrects
     /// the suffix as it reads, so we do the same for one that does not.
     pub fn name(&self, signature: Signature) -> String {
-        let parameters = signature.parameters();
-        let second = match (self.form, signature.result().shape()) {
-            (Form::Scale | Form::Power, _) => format!(".{}", parameters[1].suffix()),
-            (Form::Split, Shape::Struct(fields)) => format!(".{}", fields[1].suffix()),
-            _ => String::new(),
-        };
-        format!("llvm.{}.{}{second}", self.base, parameters[0].suffix())
+        let types = self.overloaded_types(signature).into_iter();
+        types.fold(format!("llvm.{}", self.base), |name, ty| format!("{name}.{}", ty.suffix()))
     }
 
-    /// Whether the back end compiles it for operands of type `float`.
-    pub fn is_native(&self, float: Option<Float>, platform: Platform) -> bool {
-        platform.compiles_intrinsic(self.base)
-            && match float {
+    /// The types that its name spells.
+    fn overloaded_types<'c>(&self, signature: Signature<'c>) -> Vec<Type<'c>> {
+        let (result, parameters) = (signature.result(), signature.parameters());
+        match (self.form, result.shape()) {
+            (Form::Scale | Form::Power, _) => parameters,
+            (Form::Split, Shape::Struct(fields)) => fields,
+            (Form::ToInteger, _) => vec![result, parameters[0]],
+            (Form::Reduction { has_start }, _) => vec![parameters[usize::from(has_start)]],
+            (Form::Plain(_) | Form::Split | Form::Pair | Form::Class, _) => vec![parameters[0]],
+        }
+    }
+
+    /// Whether the back end compiles it with `signature`.
+    pub fn is_native(&self, signature: Signature, platform: Platform) -> bool {
+        if !self.admits(signature) || !platform.compiles_intrinsic(self.base) {
+            return false;
+        }
+        let types = self.overloaded_types(signature);
+        let has_usual_widths = match self.form {
+            Form::Scale | Form::Power | Form::Split => types[1].int_bits() == Some(32),
+            Form::ToInteger => matches!(types[0].int_bits(), Some(8 | 16 | 32 | 64)),
+            Form::Reduction { .. } => types[0].lanes() <= Some(MOST_LANES_REDUCED_BY_LLVM),
+            Form::Plain(_) | Form::Pair | Form::Class => true,
+        };
+        has_usual_widths
+            && match signature.parameters()[0].float() {
                 Some(Float::F16 | Float::F32) => true,
                 Some(Float::F64) => self.quality != Quality::Approximate,
                 // The rest goes through f32, if at all, and so may round twice.
                 Some(Float::Bf16) => {
-                    matches!(self.base, "fabs" | "copysign") && platform.has(Feature::BfloatSigns)
+                    matches!(self.base, "fabs" | "copysign" | "arithmetic.fence")
+                        && platform.has(Feature::BfloatSigns)
                 }
                 None => false,
             }
     }
 
     /// Whether a call with the `afn` flag becomes the hardware's approximation.
-    pub fn has_approximation(&self, float: Option<Float>, platform: Platform) -> bool {
-        let is_f32 = float == Some(Float::F32);
-        let is_native = self.is_native(float, platform);
+    pub fn has_approximation(&self, signature: Signature, platform: Platform) -> bool {
+        let is_f32 = signature.result().float() == Some(Float::F32);
+        let is_native = self.is_native(signature, platform);
         match self.base {
             "sqrt" => is_f32,
             "sin" | "cos" if platform.is_nvidia() => {

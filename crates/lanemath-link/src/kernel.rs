@@ -183,7 +183,8 @@ fn family(triple: &str, target: Option<&Target>) -> Result<(Arch, String), Strin
 
 fn named_target(module: &Module, arch: Arch) -> Result<Target, String> {
     let definitions = module.functions().into_iter().filter(|function| !function.is_declaration());
-    let names: BTreeSet<String> = definitions.filter_map(features::processor_of).collect();
+    let mut names: BTreeSet<String> = definitions.filter_map(features::processor_of).collect();
+    names.extend(Arch::processor_in_triple(&module.triple()));
     match Vec::from_iter(names).as_slice() {
         [] => Err("the module does not name its processor".into()),
         [name] => (name.parse().ok())

@@ -8,6 +8,9 @@ use crate::intrinsics::Intrinsic;
 use crate::kernel::Kernel;
 use crate::llvm::{Function, Module};
 
+/// The attribute of a function that only has the name of one of OpenCL's built-ins.
+const PROGRAMS_OWN: &str = "lanemath-programs-own";
+
 pub enum Lookup {
     Found(Definition),
     WrongSignature { expected: String },
@@ -16,15 +19,25 @@ pub enum Lookup {
 
 /// Our definition for the symbol `function`.
 pub fn look_up(function: Function) -> Lookup {
+    if function.attribute(PROGRAMS_OWN).is_some() {
+        return Lookup::Unknown;
+    }
     let signature = function.signature();
     let intrinsic = Intrinsic::of(function).filter(|intrinsic| intrinsic.admits(signature));
     let name = intrinsic.map_or_else(|| function.name(), |intrinsic| intrinsic.name(signature));
     let declared = signature.to_string().parse().ok();
     match abi::resolve(&name, declared.as_ref()) {
         Some(found) if Some(found.signature()) == declared.as_ref() => Lookup::Found(found),
+        // A mangled name leaves the result's type out, so this is another function of that name.
+        Some(_) if abi::is_only_in_opencl(&name) && !name.contains("Dv") => Lookup::Unknown,
         Some(found) => Lookup::WrongSignature { expected: found.signature().to_string() },
         None => Lookup::Unknown,
     }
+}
+
+/// Keeps [`look_up`] from taking `function` for ours.
+pub fn mark_as_programs_own(function: Function) {
+    function.set_attribute(PROGRAMS_OWN, "");
 }
 
 pub fn is_ours(function: Function) -> bool {

@@ -9,8 +9,8 @@ use crate::llvm::Context;
 pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    fmed3, kept_calls, lacking, libraries, long_blocks, lower, many_calls, panics, retarget,
-    strict, undefined,
+    constrained, fmed3, forms, kept_calls, lacking, libraries, long_blocks, lower, many_calls,
+    nvvm, ownership, panics, retarget, strict, undefined, wide_copies,
 };
 use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
 
@@ -99,6 +99,7 @@ pub fn read<'c>(
     }
     let mut kernel = Kernel::open(context, source, options.target.as_ref())?;
     kernel.tier = options.tier;
+    ownership::settle(&kernel.module);
     libraries::link(&kernel, &options.libraries)?;
     Ok(kernel)
 }
@@ -114,6 +115,7 @@ pub fn linked<'c>(
 
     // 1. Settle what the kernel asks for, and refuse what cannot be had.
     kernel.verify()?;
+    normalise(&kernel)?;
     let irreplaceable = if options.strict { strict::apply(&mut kernel)? } else { Vec::new() };
     fit(&kernel);
     let flushing = reproducibility::flushing(&CallGraph::of(&kernel));
@@ -135,6 +137,9 @@ pub fn linked<'c>(
     // 4. Steer the back end around its faults.
     if is_machine_code {
         kept_calls::simplify(&kernel);
+        if kernel.platform().suffers(Fault::SlowWideCopies) {
+            wide_copies::shorten(&kernel);
+        }
         if kernel.platform().suffers(Fault::SlowLongBlocks) {
             long_blocks::cut(&kernel)?;
         }
@@ -143,9 +148,16 @@ pub fn linked<'c>(
     Ok((kernel, warnings))
 }
 
+/// Writes NVVM's dialect, and the other forms of LLVM's operations, as plain IR. Needs a valid module.
+pub fn normalise(kernel: &Kernel) -> Result<(), Error> {
+    nvvm::translate(kernel);
+    constrained::lower(kernel)?;
+    forms::lower(kernel)
+}
+
 /// The steps that need no library, after which what is left to resolve can be judged.
 pub fn fit(kernel: &Kernel) {
     panics::define_as_traps(kernel);
-    lower::remainders(kernel);
+    lower::instructions(kernel);
     lower::intrinsics(kernel);
 }

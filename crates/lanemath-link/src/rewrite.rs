@@ -4,7 +4,7 @@ use crate::analysis::calls::CallGraph;
 use crate::analysis::unresolved;
 use crate::kernel::Kernel;
 use crate::steps::{fmed3, lacking, lower};
-use crate::{Error, Format, Llvm, Output, Source, Target, output};
+use crate::{Error, Format, Llvm, Output, Source, Target, link, output};
 
 impl Llvm {
     /// Makes the math intrinsics of `kernel` ones that this LLVM compiles for `target`, or else for
@@ -30,6 +30,7 @@ impl Llvm {
             }
             kernel.verify()?;
             fmed3::fold(&kernel);
+            link::normalise(&kernel)?;
             lower::intrinsics(&kernel);
             let mut faults = unresolved::find(&kernel, &CallGraph::of(&kernel));
             faults.retain(|found| {

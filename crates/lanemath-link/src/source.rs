@@ -6,6 +6,9 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
+use lanemath_emit::platform::first_llvm_with_word;
+
+use crate::finding::quoted;
 use crate::llvm::{Context, Module};
 use crate::{Error, bitcode};
 
@@ -66,15 +69,23 @@ impl Source {
             return Err(self.invalid("the file is UTF-16\n  help: save it as UTF-8".into()));
         }
         context.parse(content).map_err(|message| {
-            self.invalid(if self.is_bitcode() {
-                format!("the bitcode is truncated or corrupt: {}", message.trim_start())
-            } else {
-                format!(
-                    "line {}\n  note: the file was read as IR text by LLVM {loaded}; \
-                     if another version wrote it, choose that one with --llvm",
-                    message.replacen(':', ", column ", 1)
-                )
-            })
+            if self.is_bitcode() {
+                let reason = format!("the bitcode is truncated or corrupt: {}", message.trim_start());
+                return self.invalid(reason);
+            }
+            let advice = match newest_word(content).filter(|&(needed, _)| needed > loaded) {
+                Some((needed, word)) => format!(
+                    "note: LLVM {loaded} is too old for this text: {} needs LLVM {needed} or newer\n  \
+                     help: pass --llvm {needed}, or --llvm with the path of such a libLLVM \
+                     (conda-forge and Debian call it `libllvm{needed}`)",
+                    quoted(&word)
+                ),
+                None => format!(
+                    "note: the file was read as IR text by LLVM {loaded}; \
+                     if another version wrote it, choose that one with --llvm"
+                ),
+            };
+            self.invalid(format!("line {}\n  {advice}", message.replacen(':', ", column ", 1)))
         })
     }
 
@@ -105,6 +116,26 @@ impl Source {
     fn content(&self) -> &[u8] {
         self.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.bytes)
     }
+}
+
+/// The word of IR text that came to LLVM last, after the version that brought it.
+fn newest_word(text: &[u8]) -> Option<(u32, String)> {
+    let text = String::from_utf8_lossy(text);
+    let code = text.lines().flat_map(|line| {
+        let unquoted = line.split('"').step_by(2);
+        // A comment ends the line.
+        unquoted.scan(false, |has_ended, part| {
+            let (code, comment) =
+                part.split_once(';').map_or((part, false), |(code, _)| (code, true));
+            (!std::mem::replace(has_ended, comment)).then_some(code)
+        })
+    });
+    let words =
+        code.flat_map(|code| code.split(|c: char| c.is_whitespace() || ",()<>[]{}".contains(c)));
+    let dated = words.filter_map(|word| Some((first_llvm_with_word(word)?, word)));
+    dated
+        .max_by_key(|&(first, _)| first)
+        .map(|(first, word)| (first, word.chars().take(40).collect()))
 }
 
 impl fmt::Debug for Source {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
 use lanemath_emit::abi::{self, Definition};
-use lanemath_emit::platform::{NEWEST_LLVM, OLDEST_LLVM};
+use lanemath_emit::platform::{OLDEST_LLVM, USUAL_LLVM};
 use lanemath_emit::{Arch, Options, Tier, c, llvm};
 use lanemath_link::{Llvm, Source, Target};
 
@@ -91,7 +91,7 @@ impl Place {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let bytes = match args.form()? {
         Form::H => args.header()?.into(),
-        Form::Ll => args.text(&args.definitions()?, args.for_llvm.unwrap_or(NEWEST_LLVM)).into(),
+        Form::Ll => args.text(&args.definitions()?, args.for_llvm.unwrap_or(USUAL_LLVM)).into(),
         Form::Bc => {
             let definitions = args.definitions()?;
             let llvm = args.bitcode_writer()?;

@@ -2,12 +2,20 @@
 
 mod approximate;
 mod c;
+mod compiler_rt;
+mod complex;
+mod conversions;
+mod cpp;
+mod exponents;
+mod fortran;
 mod intrinsics;
 mod libdevice;
 mod ocml;
 mod opencl;
 mod operation;
 mod own;
+mod unpacked;
+mod vectors;
 
 use std::sync::Arc;
 
@@ -35,7 +43,8 @@ impl Definition {
 ///
 /// Where an ABI leaves a choice, such as the address space of a pointer, the definition follows
 /// `declared`. Compare the two signatures to find a wrong declaration. LLVM's `frem` instruction
-/// goes by the name `llvm.frem.f32`, `llvm.frem.v4f64` and so on.
+/// goes by the name `llvm.frem.f32`, `llvm.frem.v4f64` and so on, and an operation with a rounding
+/// by one such as `llvm.rounded.sitofp.rtz.f32.i64`.
 pub fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Definition> {
     // Part of it goes into the definition's name, which is printed without quotes.
     if !symbol.bytes().all(|letter| letter.is_ascii_alphanumeric() || b"_.".contains(&letter)) {
@@ -46,11 +55,24 @@ pub fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Definition>
         ocml::resolve,
         libdevice::resolve,
         opencl::resolve,
+        cpp::resolve,
         intrinsics::resolve,
+        compiler_rt::resolve,
+        fortran::resolve,
         c::resolve,
     ];
-    let operation = resolvers.iter().find_map(|resolve| resolve(symbol, declared))?;
+    // OpenCL and C++ share names, but `isnan` returns an `int` in one and a `bool` in the other.
+    let found = resolvers.iter().filter_map(|resolve| resolve(symbol, declared));
+    let operation = found.min_by_key(|it| declared.is_some_and(|declared| !it.has(declared)))?;
     Some(Definition::new(symbol.into(), operation))
+}
+
+/// Whether `symbol` is a built-in of OpenCL C, such as `step`, that a C++ program is free to define.
+#[doc(hidden)]
+pub fn is_only_in_opencl(symbol: &str) -> bool {
+    !symbol.contains("__spirv_")
+        && opencl::resolve(symbol, None).is_some()
+        && cpp::resolve(symbol, None).is_none()
 }
 
 /// A set of names and signatures for the math functions.

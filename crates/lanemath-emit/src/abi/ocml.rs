@@ -2,7 +2,7 @@
 
 use lanemath::catalog;
 
-use super::{Operation, Signature, Type, approximate, declared_space, float_type, words};
+use super::{Operation, Signature, Type, approximate, complex, declared_space, float_type, words};
 
 /// The address space of the stack.
 const PRIVATE: u32 = 5;
@@ -61,8 +61,8 @@ pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Oper
     }
     let (lanes, ty) = ty.strip_prefix('2').map_or((None, ty), |element| (Some(2), element));
     let operation = scalar(name, float_type(ty)?)?;
-    if lanes.is_some() && operation.args[0].lanes().is_some() {
-        return None;
+    if operation.args[0].lanes().is_some() {
+        return lanes.is_none().then(|| operation.with_complex_as_declared(declared));
     }
     let operation = operation.lanewise(lanes).with_truth(if lanes.is_some() { 16 } else { 32 });
     Some(match name {
@@ -77,6 +77,9 @@ fn scalar(name: &str, ty: catalog::Type) -> Option<Operation> {
         "max" => Operation::find("fmax", ty),
         "min" => Operation::find("fmin", ty),
         "remquo2" => Operation::find("remquo", ty),
+        "lgamma_r" => Operation::lgamma_r_unsigned_at_poles(ty),
+        // Not ROCm's, but MLIR has called them.
+        "carg" | "conj" | "cpow" => complex::function(name, ty),
         "nan" => Operation::nan(ty),
         "native_rcp" => approximate::operation("recip", ty),
         _ => match name.strip_prefix("native_") {

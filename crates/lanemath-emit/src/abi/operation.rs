@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use lanemath::catalog::{self, Function};
 
+use super::Signature;
 use crate::llvm::{Body, Type, Value};
 
 type Write = dyn Fn(&mut Body, &[Value]) -> Vec<Value> + Send + Sync;
@@ -85,33 +86,10 @@ impl Operation {
         (self.write)(body, args)
     }
 
-    /// The same on each lane of vectors. For `None`, the same.
-    pub fn lanewise(self, lanes: Option<u32>) -> Self {
-        let Some(count) = lanes else { return self };
-        let widen = |types: &[Type]| types.iter().map(|ty| ty.times(lanes)).collect();
-        let (args, results) = (widen(&self.args), widen(&self.results));
-        self.adapt(args, results, move |scalar, body, args| {
-            let mut columns = vec![Vec::new(); scalar.results.len()];
-            for lane in 0..count {
-                let args: Vec<_> = args.iter().map(|arg| body.lane(arg, lane)).collect();
-                for (column, result) in columns.iter_mut().zip(scalar.write(body, &args)) {
-                    column.push(result);
-                }
-            }
-            columns.iter().map(|column| body.vector(column)).collect()
-        })
-    }
-
-    /// Takes one scalar for all lanes of the argument at `index`.
-    pub fn with_scalar(self, index: usize) -> Self {
-        let Some(lanes) = self.args[index].lanes() else { return self };
-        let (mut args, results) = (self.args.clone(), self.results.clone());
-        args[index] = args[index].element().clone();
-        self.adapt(args, results, move |inner, body, args| {
-            let mut args = args.to_vec();
-            args[index] = body.vector(&vec![args[index].clone(); lanes as usize]);
-            inner.write(body, &args)
-        })
+    /// Whether it has this signature.
+    pub fn has(&self, signature: &Signature) -> bool {
+        self.args == signature.parameters
+            && *self.results.first().unwrap_or(&Type::Void) == signature.result
     }
 
     /// Widens a truth value to `bits`: true is 1 in a scalar, and -1 in a vector.
@@ -162,6 +140,21 @@ impl Operation {
         }
         let ty = Type::Struct(self.results.clone());
         self.then(&ty.clone(), move |body, _, results| body.aggregate(&ty, results))
+    }
+
+    /// `lgamma_r` as OpenCL and OCML have it: the sign is 0 at zero and the negative integers.
+    pub fn lgamma_r_unsigned_at_poles(float: catalog::Type) -> Option<Self> {
+        let (signed, floor) = (Self::find("lgamma_r", float)?, catalog::find("floor", float)?);
+        let (args, results) = (signed.args.clone(), signed.results.clone());
+        Some(signed.adapt(args, results, move |signed, body, args| {
+            let (mut results, x) = (signed.write(body, args), &args[0]);
+            let whole = body.apply(floor, &[x]);
+            let is_whole = body.compare("fcmp oeq", &whole, x);
+            let is_not_positive = body.compare("fcmp ole", x, &Value::float(&x.ty, 0.0));
+            let is_pole = body.binary("and", &is_whole, &is_not_positive);
+            results[1] = body.select(&is_pole, &Value::int(&Type::I32, 0), &results[1]);
+            results
+        }))
     }
 
     /// Returns a quiet NaN of type `float`, with the bits of an integer in its payload.

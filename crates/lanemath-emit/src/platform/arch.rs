@@ -50,6 +50,12 @@ impl Arch {
         }
     }
 
+    /// The `gfx942` of `amdgpu9.42-amd-amdhsa`. A shorter number stands for a whole generation.
+    pub fn processor_in_triple(triple: &str) -> Option<String> {
+        let (major, rest) = triple.split('-').next()?.strip_prefix("amdgpu")?.split_once('.')?;
+        (rest.len() == 2).then(|| format!("gfx{major}{rest}"))
+    }
+
     /// The host's is empty, which LLVM takes for its own.
     pub fn usual_triple(self) -> &'static str {
         match self {

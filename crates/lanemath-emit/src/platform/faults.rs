@@ -21,6 +21,8 @@ pub enum Fault {
     SlowLoadedArguments,
     /// Slow: time is quadratic in a block's loads and stores.
     SlowLongBlocks,
+    /// Slow: a vector that is loaded only to be stored is held in registers, and spilled.
+    SlowWideCopies,
 }
 
 impl Platform<'_> {
@@ -35,7 +37,7 @@ impl Platform<'_> {
             Fault::SlowCallsOfOneFunction => nvidia,
             Fault::SlowCallResults => nvidia && llvm < 20,
             Fault::SlowLoadedArguments => amd && llvm < 16,
-            Fault::SlowLongBlocks => amd,
+            Fault::SlowLongBlocks | Fault::SlowWideCopies => amd,
         }
     }
 }

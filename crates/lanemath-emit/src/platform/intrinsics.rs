@@ -9,6 +9,8 @@ const NEVER: u32 = u32::MAX;
 const SINCE: &[(u32, u32, &[&str])] = &[
     (15, 15, &["fabs", "copysign", "fma", "floor", "ceil", "trunc", "rint"]),
     (15, 15, &["minnum", "maxnum", "round"]),
+    (15, 15, &["fptosi.sat", "fptoui.sat", "vector.reduce.fadd", "vector.reduce.fmul"]),
+    (15, 15, &["arithmetic.fence"]),
     (15, 18, &["sqrt"]),
     (15, 19, &["nearbyint"]),
     (19, 19, &["roundeven", "is.fpclass"]),

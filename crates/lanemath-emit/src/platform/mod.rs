@@ -9,17 +9,21 @@ mod features;
 mod intrinsics;
 mod layout;
 mod processors;
+mod syntax;
 
 pub use arch::Arch;
 pub use faults::Fault;
 pub use features::Feature;
 pub use lanemath::internal::fast::Vendor;
 pub use processors::{Support, processors};
+pub use syntax::first_llvm_with_word;
 
 /// The oldest LLVM that can be loaded.
 pub const OLDEST_LLVM: u32 = 15;
-/// The newest LLVM whose processors are all listed, and the one that text is for by default.
-pub const NEWEST_LLVM: u32 = 22;
+/// The newest LLVM whose processors are all listed.
+pub const NEWEST_LLVM: u32 = 23;
+/// The LLVM that text is for by default.
+pub const USUAL_LLVM: u32 = 22;
 /// The LLVM whose IR libNVVM reads.
 pub const LIBNVVM: u32 = 7;
 

@@ -19,7 +19,7 @@ const NVIDIA: [(u32, u32, &str); 12] = [
 ];
 
 /// AMD's processors, after the first LLVM (from 15 on) that has them.
-const AMD: [(u32, &str); 10] = [
+const AMD: [(u32, &str); 11] = [
     (17, "gfx942 gfx941 gfx1150 gfx1151"),
     (15, "gfx90a gfx900 gfx902 gfx904 gfx906 gfx908 gfx909 gfx90c gfx940"),
     (15, "gfx1100 gfx1101 gfx1102 gfx1103"),
@@ -30,6 +30,7 @@ const AMD: [(u32, &str); 10] = [
     (20, "gfx950 gfx1153 gfx9-4-generic"),
     (21, "gfx1250"),
     (22, "gfx1251"),
+    (23, "gfx1154 gfx1170 gfx1171 gfx1172 gfx1310 gfx11-7-generic gfx12-5-generic gfx13-generic"),
 ];
 
 /// Processors that LLVM has dropped, the last version that has them, and what replaces them.
@@ -122,6 +123,7 @@ impl Platform<'_> {
             20 => 87,
             21 => 88,
             22 => 90,
+            23 => 93,
             _ => u32::MAX,
         }
     }

@@ -39,6 +39,11 @@ impl<'c> CallGraph<'c> {
         graph
     }
 
+    /// All functions that will be in the output.
+    pub fn functions(&self) -> impl Iterator<Item = Function<'c>> {
+        self.reached.iter().filter_map(|global| global.as_function())
+    }
+
     /// The definitions that a kernel reaches.
     pub fn needed_functions(&self) -> impl Iterator<Item = Function<'c>> {
         let functions =

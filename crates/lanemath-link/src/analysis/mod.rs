@@ -6,4 +6,5 @@ pub mod listing;
 pub mod modes;
 pub mod reproducibility;
 pub mod unresolved;
+mod unsupported;
 pub mod wrappers;

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use super::calls::{CallGraph, Use, distinct};
+use super::unsupported;
 use crate::finding::{nearest, quoted};
-use crate::intrinsics::{self, Intrinsic};
+use crate::intrinsics::{self, Intrinsic, ROUNDED};
 use crate::kernel::Kernel;
 use crate::library::{self, Lookup};
 use crate::llvm::{Function, Global, Shape, Signature};
+use crate::steps::{constrained, nvvm};
 use crate::{Finding, Kind, Severity};
 
 /// What the CUDA driver defines when it loads PTX, and what LLVM's NVPTX passes fold away.
@@ -16,6 +18,10 @@ const SUPPLIED_FOR_NVIDIA: [&str; 6] =
 
 /// No other library will define a name that starts so.
 const MATH_PREFIXES: [&str; 3] = ["lanemath_", "__ocml_", "__nv_"];
+
+/// How the names of math intrinsics start that are lowered for all the types that GPUs have.
+const OTHER_FORMS: [&str; 5] =
+    [ROUNDED, "llvm.experimental.constrained.", "llvm.vp.", "llvm.fmuladd.", "llvm.convert."];
 
 const ARCHITECTURES: [&str; 18] = [
     "nvvm",
@@ -55,9 +61,8 @@ pub fn find<'c>(kernel: &Kernel<'c>, graph: &CallGraph<'c>) -> Vec<Finding> {
         finding.symbol = Some(found.used.name());
         Some(graph.place(finding, found.user, found.instruction))
     };
-    distinct(
-        graph.uses.iter().filter(|found| found.used.is_declaration()).filter_map(judge).collect(),
-    )
+    let calls = graph.uses.iter().filter(|found| found.used.is_declaration()).filter_map(judge);
+    distinct(calls.chain(unsupported::find(graph)).collect())
 }
 
 fn problem(kernel: &Kernel, symbol: Global) -> Option<Finding> {
@@ -77,13 +82,16 @@ fn problem(kernel: &Kernel, symbol: Global) -> Option<Finding> {
     let is_supplied = kernel.platform().is_nvidia() && SUPPLIED_FOR_NVIDIA.contains(&&*name);
     match library::look_up(function) {
         Lookup::Found(_) => None,
-        Lookup::WrongSignature { expected } => {
-            Some(wrong_signature(function, function.signature(), &expected))
-        }
+        Lookup::WrongSignature { expected } => unsupported::in_signature(function)
+            .or_else(|| Some(wrong_signature(function, function.signature(), &expected))),
         Lookup::Unknown if MATH_PREFIXES.iter().any(|prefix| name.starts_with(prefix)) => {
             Some(unknown_math(&name))
         }
-        Lookup::Unknown => (!is_supplied).then(undefined),
+        Lookup::Unknown => (!is_supplied).then(|| {
+            let reason =
+                unsupported::in_signature(function).map(|found| format!("; {}", found.message));
+            Finding { message: undefined().message + &reason.unwrap_or_default(), ..undefined() }
+        }),
     }
 }
 
@@ -96,9 +104,12 @@ fn intrinsic_problem(kernel: &Kernel, function: Function) -> Option<Finding> {
         let remedy = format!("use a generic intrinsic or one of llvm.{own_family}.*");
         return Some(Finding::new(Kind::ForeignIntrinsic, message, remedy));
     }
-    let Some(intrinsic) = Intrinsic::of(function) else {
-        return (!function.is_known_intrinsic()).then(|| unknown_intrinsic(kernel, &name));
-    };
+    let is_math =
+        Intrinsic::of(function).is_some() || OTHER_FORMS.iter().any(|form| name.starts_with(form));
+    if let Some(finding) = unsupported::in_signature(function).filter(|_| is_math) {
+        return Some(finding);
+    }
+    let Some(intrinsic) = Intrinsic::of(function) else { return other_problem(kernel, function) };
     let signature = function.signature();
     if !intrinsic.admits(signature) {
         let expected =
@@ -106,9 +117,37 @@ fn intrinsic_problem(kernel: &Kernel, function: Function) -> Option<Finding> {
         return Some(wrong_signature(function, signature, &expected));
     }
     // What `lower` leaves of AMD's own ldexp, the loaded LLVM has.
-    let compiles = intrinsic.base == "amdgcn.ldexp"
-        || intrinsic.is_native(signature.parameters()[0].float(), kernel.platform());
+    let compiles =
+        intrinsic.base == "amdgcn.ldexp" || intrinsic.is_native(signature, kernel.platform());
     (!compiles && !library::is_ours(function)).then(|| unknown_math(&name))
+}
+
+/// Of an `llvm.*` name that is not one of the plain math intrinsics.
+fn other_problem(kernel: &Kernel, function: Function) -> Option<Finding> {
+    let name = function.name();
+    if let Some(requirement) = nvvm::requirement(&name) {
+        let message = format!("{} is not called as NVVM IR specifies", quoted(&name));
+        return Some(Finding::new(
+            Kind::WrongSignature,
+            message,
+            format!("call it as {requirement}"),
+        ));
+    }
+    if constrained::is_left_over(kernel, function) {
+        let message =
+            "the rounding mode cannot follow a call that is recursive or through a pointer";
+        let remedy = "name the rounding in each constrained intrinsic, or call functions such as lanemath_add_rtp_f32";
+        return Some(Finding::new(Kind::UnknownMath, message, remedy));
+    }
+    match name.strip_prefix(ROUNDED).map(|rest| Vec::from_iter(rest.split('.'))).as_deref() {
+        Some(_) if library::is_ours(function) => None,
+        Some([operation, "rta", ..]) => {
+            let message =
+                format!("lanemath has no {} that rounds ties away from zero", quoted(operation));
+            Some(Finding::new(Kind::UnknownMath, message, "use one of the other four roundings"))
+        }
+        _ => (!function.is_known_intrinsic()).then(|| unknown_intrinsic(kernel, &name)),
+    }
 }
 
 /// With opaque pointers, a call need not agree with the declaration.

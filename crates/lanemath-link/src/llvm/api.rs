@@ -83,10 +83,15 @@ api! {
     LLVMAddFunction(Raw, Text, Raw) -> Raw;
     LLVMGetFirstGlobal(Raw) -> Raw;
     LLVMGetNextGlobal(Raw) -> Raw;
+    LLVMGetFirstGlobalAlias(Raw) -> Raw;
+    LLVMGetNextGlobalAlias(Raw) -> Raw;
+    LLVMAliasGetAliasee(Raw) -> Raw;
+    LLVMAliasSetAliasee(Raw, Raw);
 
     LLVMGetTypeKind(Raw) -> Enum;
     LLVMPrintTypeToString(Raw) -> Message;
     LLVMVoidTypeInContext(Raw) -> Raw;
+    LLVMHalfTypeInContext(Raw) -> Raw;
     LLVMIntTypeInContext(Raw, c_uint) -> Raw;
     LLVMStructTypeInContext(Raw, *const Raw, c_uint, Bool) -> Raw;
     LLVMGetIntTypeWidth(Raw) -> c_uint;
@@ -157,6 +162,7 @@ api! {
     LLVMRemoveEnumAttributeAtIndex(Raw, c_uint, c_uint);
     LLVMRemoveStringAttributeAtIndex(Raw, c_uint, Text, c_uint);
     LLVMAddCallSiteAttribute(Raw, c_uint, Raw);
+    LLVMRemoveCallSiteEnumAttribute(Raw, c_uint, c_uint);
     LLVMGetCallSiteEnumAttribute(Raw, c_uint, c_uint) -> Raw;
 
     LLVMGetFirstParam(Raw) -> Raw;
@@ -170,6 +176,8 @@ api! {
     LLVMGetInstructionParent(Raw) -> Raw;
     LLVMGetInstructionOpcode(Raw) -> Enum;
     LLVMInstructionEraseFromParent(Raw);
+    LLVMGetAlignment(Raw) -> c_uint;
+    LLVMGetVolatile(Raw) -> Bool;
     LLVMIsConditional(Raw) -> Bool;
     LLVMGetCondition(Raw) -> Raw;
     LLVMSetCondition(Raw, Raw);
@@ -192,6 +200,9 @@ api! {
     LLVMBuildBinOp(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildCast(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildICmp(Raw, Enum, Raw, Raw, Text) -> Raw;
+    LLVMBuildFCmp(Raw, Enum, Raw, Raw, Text) -> Raw;
+    LLVMBuildFNeg(Raw, Raw, Text) -> Raw;
+    LLVMBuildShuffleVector(Raw, Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildSelect(Raw, Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildExtractElement(Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildInsertElement(Raw, Raw, Raw, Raw, Text) -> Raw;
@@ -199,6 +210,7 @@ api! {
     LLVMBuildInsertValue(Raw, Raw, Raw, c_uint, Text) -> Raw;
     LLVMBuildAlloca(Raw, Raw, Text) -> Raw;
     LLVMBuildLoad2(Raw, Raw, Raw, Text) -> Raw;
+    LLVMBuildMemCpy(Raw, Raw, c_uint, Raw, c_uint, Raw) -> Raw;
     LLVMBuildStore(Raw, Raw, Raw) -> Raw;
     LLVMBuildRetVoid(Raw) -> Raw;
     LLVMBuildUnreachable(Raw) -> Raw;

@@ -3,15 +3,16 @@
 use std::ffi::c_char;
 
 use super::api::{Raw, ffi};
-use super::{Context, Function, Instruction, Module, Signature, Type, Value};
+use super::{Context, Function, Instruction, Module, Opcode, Signature, Type, Value};
 
-const UNNAMED: *const c_char = c"".as_ptr();
+pub(super) const UNNAMED: *const c_char = c"".as_ptr();
 
 /// Values of `LLVMOpcode`.
 #[derive(Clone, Copy)]
 pub enum Binary {
     FAdd = 9,
     Sub = 10,
+    FSub = 11,
     FMul = 13,
     FDiv = 16,
     And = 23,
@@ -23,12 +24,19 @@ pub enum Binary {
 pub enum Cast {
     Truncate = 30,
     SignExtend = 32,
+    FloatToUnsigned = 33,
+    FloatToSigned = 34,
+    UnsignedToFloat = 35,
+    SignedToFloat = 36,
+    FloatTruncate = 37,
+    FloatExtend = 38,
     Bits = 41,
 }
 
 /// Values of `LLVMIntPredicate`.
 #[derive(Clone, Copy)]
 pub enum Compare {
+    Equal = 32,
     UnsignedAtMost = 37,
     Greater = 38,
     Less = 40,
@@ -37,8 +45,8 @@ pub enum Compare {
 /// Inserts instructions at one place. None of them has fast-math flags.
 pub struct Builder<'m, 'c> {
     module: &'m Module<'c>,
-    context: &'c Context,
-    raw: Raw,
+    pub(super) context: &'c Context,
+    pub(super) raw: Raw,
 }
 
 impl<'m, 'c> Builder<'m, 'c> {
@@ -188,6 +196,15 @@ impl<'m, 'c> Builder<'m, 'c> {
     pub fn store(&self, value: Value<'c>, address: Value<'c>) {
         assert!(address.ty() == value.ty().pointer());
         ffi!(self.context.api, LLVMBuildStore(self.raw, value.raw, address.raw));
+    }
+
+    /// Copies `bytes` from where `load` reads to where `store` writes, which must not overlap.
+    pub fn copy(&self, load: Instruction<'c>, store: Instruction<'c>, bytes: u32) {
+        assert!(load.opcode() == Opcode::Load && store.opcode() == Opcode::Store);
+        let (api, size) = (self.context.api, self.context.int_type(32).int(bytes.into()).raw);
+        let [(from, read), (to, written)] = [(load, 0), (store, 1)]
+            .map(|(it, index)| (it.operands()[index].raw, ffi!(api, LLVMGetAlignment(it.raw))));
+        ffi!(api, LLVMBuildMemCpy(self.raw, to, written, from, read, size));
     }
 
     pub fn return_nothing(&self) {

@@ -98,6 +98,17 @@ impl<'c> Function<'c> {
         }
     }
 
+    /// Gives its parameters the `byval` of those of `other`, which has the same signature.
+    pub fn pass_by_value_like(self, other: Self) {
+        let (api, kind) = (self.context.api, self.context.keyword("byval"));
+        for index in 1..=other.arguments().len() as u32 {
+            let attribute = ffi!(api, LLVMGetEnumAttributeAtIndex(other.raw, index, kind));
+            if !attribute.is_null() {
+                ffi!(api, LLVMAddAttributeAtIndex(self.raw, index, attribute));
+            }
+        }
+    }
+
     /// The body, in the order in which it is printed.
     pub fn instructions(self) -> Vec<Instruction<'c>> {
         self.blocks().flatten().collect()

@@ -18,7 +18,15 @@ pub enum Opcode {
     FAdd,
     FSub,
     FMul,
+    FDiv,
     FRem,
+    FCmp,
+    FloatToUnsigned,
+    FloatToSigned,
+    UnsignedToFloat,
+    SignedToFloat,
+    FloatTruncate,
+    FloatExtend,
     Alloca,
     Load,
     Store,
@@ -31,6 +39,13 @@ impl Opcode {
     pub fn can_fuse(&self) -> bool {
         matches!(self, Self::FAdd | Self::FSub | Self::FMul)
     }
+
+    /// Whether it computes with floats, compares or converts them.
+    pub fn is_float_arithmetic(&self) -> bool {
+        use Opcode::*;
+        matches!(self, FAdd | FSub | FMul | FDiv | FRem | FCmp | FloatTruncate | FloatExtend)
+            || matches!(self, FloatToUnsigned | FloatToSigned | UnsignedToFloat | SignedToFloat)
+    }
 }
 
 impl<'c> Instruction<'c> {
@@ -40,10 +55,18 @@ impl<'c> Instruction<'c> {
             9 => Opcode::FAdd,
             11 => Opcode::FSub,
             13 => Opcode::FMul,
+            16 => Opcode::FDiv,
             19 => Opcode::FRem,
             26 => Opcode::Alloca,
             27 => Opcode::Load,
             28 => Opcode::Store,
+            33 => Opcode::FloatToUnsigned,
+            34 => Opcode::FloatToSigned,
+            35 => Opcode::UnsignedToFloat,
+            36 => Opcode::SignedToFloat,
+            37 => Opcode::FloatTruncate,
+            38 => Opcode::FloatExtend,
+            43 => Opcode::FCmp,
             45 => Opcode::Call,
             _ => Opcode::Other,
         }
@@ -67,6 +90,11 @@ impl<'c> Instruction<'c> {
             let start = ffi!(self.context.api, LLVMGetDebugLocFilename(self.raw, &mut length));
             (counted_text(start, length as usize), line)
         })
+    }
+
+    pub fn is_volatile(self) -> bool {
+        assert!(matches!(self.opcode(), Opcode::Load | Opcode::Store));
+        ffi!(self.context.api, LLVMGetVolatile(self.raw)) != 0
     }
 
     /// What a conditional branch tests.
@@ -109,6 +137,11 @@ impl<'c> Instruction<'c> {
     pub fn replace_with(self, value: Value<'c>) {
         // Only unreachable code can define a value by itself.
         self.replace_uses_with(if value == self.0 { value.ty().undef() } else { value });
+        self.erase();
+    }
+
+    pub fn erase(self) {
+        assert!(!self.is_used());
         ffi!(self.context.api, LLVMInstructionEraseFromParent(self.raw));
     }
 
@@ -141,6 +174,12 @@ impl<'c> Call<'c> {
         assert!(kind != 0, "every LLVM knows `{name}`");
         let attribute = ffi!(api, LLVMCreateEnumAttribute(self.context.raw, kind, 0));
         ffi!(api, LLVMAddCallSiteAttribute(self.raw, WHOLE_FUNCTION, attribute));
+    }
+
+    pub fn remove_keyword(self, name: &str) {
+        let (api, kind) = (self.context.api, self.context.keyword(name));
+        assert!(kind != 0, "every LLVM knows `{name}`");
+        ffi!(api, LLVMRemoveCallSiteEnumAttribute(self.raw, WHOLE_FUNCTION, kind));
     }
 
     /// Whether the call itself has an attribute such as `strictfp`.

@@ -67,6 +67,28 @@ impl<'c> Module<'c> {
             .collect()
     }
 
+    /// The aliases of functions, each with its function.
+    pub fn function_aliases(&self) -> Vec<(Global<'c>, Function<'c>)> {
+        let (api, value) = (self.context.api, |raw| self.context.value(raw));
+        let first = ffi!(api, LLVMGetFirstGlobalAlias(self.raw));
+        let with_function = |raw| {
+            Some((Global(value(raw)), value(ffi!(api, LLVMAliasGetAliasee(raw))).as_function()?))
+        };
+        walk(first, |raw| ffi!(api, LLVMGetNextGlobalAlias(raw)))
+            .filter_map(with_function)
+            .collect()
+    }
+
+    /// Hands the uses of `old` to `new`, but for those by aliases, which must name a definition.
+    pub fn redirect(&self, old: Global<'c>, new: Function<'c>) {
+        let mut aliases = self.function_aliases();
+        aliases.retain(|(_, function)| **function == old);
+        old.replace_uses_with(new.value());
+        for (alias, _) in aliases {
+            ffi!(self.context.api, LLVMAliasSetAliasee(alias.raw, old.raw));
+        }
+    }
+
     /// Functions, then variables.
     pub fn globals(&self) -> Vec<Global<'c>> {
         self.functions().into_iter().map(|function| *function).chain(self.variables()).collect()

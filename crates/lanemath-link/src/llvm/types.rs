@@ -27,9 +27,19 @@ pub enum Float {
 pub enum Shape<'c> {
     Void,
     Float(Float),
-    Int { bits: u32 },
-    Pointer { address_space: u32 },
-    Vector { lanes: u32, element: Type<'c> },
+    /// One of 80 or 128 bits.
+    WideFloat,
+    Int {
+        bits: u32,
+    },
+    Pointer {
+        address_space: u32,
+    },
+    Vector {
+        lanes: u32,
+        element: Type<'c>,
+    },
+    ScalableVector,
     Struct(Vec<Type<'c>>),
     Other,
 }
@@ -76,6 +86,10 @@ impl Context {
         self.ty(ffi!(self.api, LLVMVoidTypeInContext(self.raw)))
     }
 
+    pub fn half_type(&self) -> Type<'_> {
+        self.ty(ffi!(self.api, LLVMHalfTypeInContext(self.raw)))
+    }
+
     pub fn int_type(&self, bits: u32) -> Type<'_> {
         self.ty(ffi!(self.api, LLVMIntTypeInContext(self.raw, bits)))
     }
@@ -99,6 +113,8 @@ impl<'c> Type<'c> {
             2 => Shape::Float(Float::F32),
             3 => Shape::Float(Float::F64),
             18 => Shape::Float(Float::Bf16),
+            4..=6 => Shape::WideFloat,
+            17 => Shape::ScalableVector,
             8 => Shape::Int { bits: ffi!(api, LLVMGetIntTypeWidth(self.raw)) },
             10 => Shape::Struct(
                 (0..ffi!(api, LLVMCountStructElementTypes(self.raw)))
@@ -148,9 +164,12 @@ impl<'c> Type<'c> {
 
     /// `element` in as many lanes as this type has.
     pub fn with_element(self, element: Self) -> Self {
-        self.lanes().map_or(element, |lanes| {
-            self.context.ty(ffi!(self.context.api, LLVMVectorType(element.raw, lanes)))
-        })
+        self.lanes().map_or(element, |lanes| element.times(lanes))
+    }
+
+    /// A vector of this type.
+    pub fn times(self, lanes: u32) -> Self {
+        self.context.ty(ffi!(self.context.api, LLVMVectorType(self.raw, lanes)))
     }
 
     /// This type as an overloaded intrinsic's name spells it, such as `v4f32`.
@@ -159,6 +178,11 @@ impl<'c> Type<'c> {
             Shape::Float(Float::Bf16) => "bf16".into(),
             Shape::Float(float) => format!("f{}", float.bits()),
             Shape::Vector { lanes, element } => format!("v{lanes}{}", element.suffix()),
+            Shape::Pointer { address_space } if self.context.has_typed_pointers() => {
+                let pointee = self.context.ty(ffi!(self.context.api, LLVMGetElementType(self.raw)));
+                format!("p{address_space}{}", pointee.suffix())
+            }
+            Shape::Pointer { address_space } => format!("p{address_space}"),
             _ => self.to_string(),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::ownership;
 use crate::finding::quoted;
 use crate::kernel::Kernel;
 use crate::library;
@@ -9,7 +10,7 @@ use crate::llvm::{Global, Linkage, Module};
 use crate::{Arch, Error, Source};
 
 /// Of two definitions, the kernel's wins over a library's, and an earlier library's over a later
-/// one's. Our math wins over any library's.
+/// one's. Our math wins over any library's, where the name is not the program's own.
 pub fn link<'c>(kernel: &Kernel<'c>, libraries: &[Source]) -> Result<(), Error> {
     let Some((first, others)) = libraries.split_first() else { return Ok(()) };
     // Weak symbols all survive merging, so that the libraries can use each other in any order.
@@ -21,8 +22,7 @@ pub fn link<'c>(kernel: &Kernel<'c>, libraries: &[Source]) -> Result<(), Error> 
         if is_shared(*function) && library::is_ours(function) {
             let name = function.name();
             function.set_name("");
-            function.replace_uses_with(merged.add_function(&name, function.signature()).value());
-            function.erase_if_unused();
+            ownership::declare_instead(&merged, *function, function.signature(), &name);
         }
     }
     for global in merged.globals().into_iter().filter(|&global| is_shared(global)) {
@@ -48,6 +48,7 @@ fn read<'c>(kernel: &Kernel<'c>, source: &Source) -> Result<Module<'c>, Error> {
     }
     kernel.machine.adopt(&module);
     source.verify(&module)?;
+    ownership::settle(&module);
     for global in module.globals().into_iter().filter(|&global| is_shared(global)) {
         global.set_linkage(Linkage::WeakOdr);
     }

@@ -3,16 +3,35 @@
 
 use lanemath_emit::platform::Feature;
 
+use super::operations::{Operation, Rounding};
 use crate::intrinsics::Intrinsic;
 use crate::kernel::Kernel;
 use crate::llvm::{Binary, Builder, Call, Cast, Compare, Float, Opcode, Shape, Type, Value};
 
-/// Turns `frem` into calls of `llvm.frem`, a name of our own that the library resolves.
-pub fn remainders(kernel: &Kernel) {
+/// The back ends call compiler-rt for wider integers, if they can convert them at all.
+const WIDEST_CONVERTED_INTEGER: u32 = 64;
+
+/// Turns the instructions that would become calls of a C library into calls of ours.
+pub fn instructions(kernel: &Kernel) {
     for instruction in kernel.definitions().flat_map(|function| function.instructions()) {
-        if instruction.opcode() == Opcode::FRem {
-            let builder = Builder::before(&kernel.module, instruction);
-            instruction.replace_with(builder.intrinsic("frem", &instruction.operands()));
+        let name = match instruction.opcode() {
+            Opcode::FRem => "frem",
+            Opcode::FloatToSigned => "fptosi.sat",
+            Opcode::FloatToUnsigned => "fptoui.sat",
+            Opcode::SignedToFloat => "sitofp",
+            Opcode::UnsignedToFloat => "uitofp",
+            _ => continue,
+        };
+        let (result, operands) = (instruction.ty(), instruction.operands());
+        let (builder, from) = (Builder::before(&kernel.module, instruction), operands[0].ty());
+        let operation = Operation { name, result, operands, predicate: None };
+        let value = match (from.int_bits(), result.int_bits()) {
+            (Some(..=WIDEST_CONVERTED_INTEGER), _) | (_, Some(..=WIDEST_CONVERTED_INTEGER)) => None,
+            (Some(_), _) => operation.by_library(&builder, Rounding::Nearest),
+            (None, _) => operation.write(&builder, Rounding::Nearest),
+        };
+        if let Some(value) = value {
+            instruction.replace_with(value);
         }
     }
 }
@@ -25,7 +44,7 @@ pub fn intrinsics(kernel: &Kernel) {
             continue;
         };
         let Some(float) = signature.parameters()[0].float() else { continue };
-        if intrinsic.is_native(Some(float), kernel.platform()) {
+        if intrinsic.is_native(signature, kernel.platform()) {
             continue;
         }
         for call in function.calls().into_iter().filter(|call| call.signature() == signature) {
@@ -79,31 +98,13 @@ impl<'c> Lowering<'_, 'c> {
     fn ldexp(&self, x: Value<'c>, exponent: Value<'c>) -> Value<'c> {
         let builder = &self.builder;
         if !self.uses_amd_forerunners() {
-            let exponent = self.saturated(exponent, 32);
+            let exponent = builder.saturated(exponent, 32);
             let name = format!("llvm.ldexp.{}.{}", x.ty().suffix(), exponent.ty().suffix());
             return builder.call_named(&name, x.ty(), &[x, exponent]);
         }
         // The f16 instruction reads only the low 16 bits of its exponent.
-        let exponent = self.saturated(exponent, if self.float == Float::F16 { 16 } else { 32 });
+        let exponent = builder.saturated(exponent, if self.float == Float::F16 { 16 } else { 32 });
         builder.map_lanes(x.ty(), &[x, exponent], |lane| builder.intrinsic("amdgcn.ldexp", lane))
-    }
-
-    /// `int` as `i32`, clamped to what a signed integer of `bits` can hold.
-    fn saturated(&self, int: Value<'c>, bits: u32) -> Value<'c> {
-        let (builder, mut clamped) = (&self.builder, int);
-        if int.ty().int_bits() > Some(bits) {
-            let highest = (1 << (bits - 1)) - 1;
-            for (beyond, limit) in [(Compare::Greater, highest), (Compare::Less, !highest)] {
-                let limit = self.resized(self.ints(64, int).int(limit), int.ty());
-                clamped = builder.select(builder.compare(beyond, clamped, limit), limit, clamped);
-            }
-        }
-        self.resized(clamped, self.ints(32, int))
-    }
-
-    fn resized(&self, int: Value<'c>, to: Type<'c>) -> Value<'c> {
-        let narrows = int.ty().int_bits() > to.int_bits();
-        self.builder.cast(if narrows { Cast::Truncate } else { Cast::SignExtend }, int, to)
     }
 
     fn frexp(&self, x: Value<'c>, result: Type<'c>) -> Option<Value<'c>> {
@@ -128,7 +129,7 @@ impl<'c> Lowering<'_, 'c> {
         } else {
             return None;
         };
-        Some(builder.aggregate(result, &[fraction, self.resized(exponent, fields[1])]))
+        Some(builder.aggregate(result, &[fraction, builder.resized(exponent, fields[1])]))
     }
 
     /// Tests the bits of `x` against the range of each class in `mask`.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::many_calls;
 use crate::Error;
 use crate::analysis::listing::Listing;
-use crate::intrinsics::{Intrinsic, Quality};
+use crate::intrinsics::{Intrinsic, Quality, ROUNDED};
 use crate::kernel::Kernel;
 use crate::library::{self, Definition, Lookup};
 use crate::llvm::{Builder, Call, Function, Linkage, Module};
@@ -49,8 +49,9 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
                 result.as_instruction().and_then(|new| new.as_call()).map(|new| (new, *size)),
             );
         }
-        if Intrinsic::of(*declaration).is_none() {
-            // What remains takes the function's address.
+        if Intrinsic::of(*declaration).is_none() && declaration.is_used() {
+            // What remains takes the function's address, and calls it as it was declared.
+            library.function(name).expect("it was exported").pass_by_value_like(*declaration);
             declaration.replace_uses_with(ours.value());
         }
         declaration.erase_if_unused();
@@ -76,18 +77,18 @@ fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
         let mut calls = declaration.calls();
         calls.retain(|call| call.signature() == declaration.signature());
         if let Some(intrinsic) = Intrinsic::of(declaration) {
-            let float = declaration.signature().parameters().first()?.float();
+            let signature = declaration.signature();
             let keep_native = scope == Scope::Lacking || intrinsic.quality == Quality::Exact;
-            if keep_native && intrinsic.is_native(float, platform) {
+            if keep_native && intrinsic.is_native(signature, platform) {
                 return None;
             }
-            if intrinsic.has_approximation(float, platform) {
+            if intrinsic.has_approximation(signature, platform) {
                 calls.retain(|call| {
                     call.metadata("fpmath").is_none() && !listing.allows_approximation(**call)
                 });
             }
             calls.first()?;
-        } else if scope == Scope::Lacking || declaration.name().starts_with("llvm.") {
+        } else if scope == Scope::Lacking && !declaration.name().starts_with(ROUNDED) {
             return None;
         }
         let Lookup::Found(definition) = library::look_up(declaration) else { return None };

@@ -1,6 +1,8 @@
 //! The changes made to a kernel, one to a module. `link` and `rewrite` put them in order.
 
+pub mod constrained;
 pub mod fmed3;
+pub mod forms;
 pub mod kept_calls;
 pub mod lacking;
 pub mod libraries;
@@ -8,7 +10,11 @@ pub mod long_blocks;
 pub mod lower;
 pub mod many_calls;
 pub mod math;
+pub mod nvvm;
+mod operations;
+pub mod ownership;
 pub mod panics;
 pub mod retarget;
 pub mod strict;
 pub mod undefined;
+pub mod wide_copies;

@@ -34,15 +34,15 @@ pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Oper
     match name {
         "powi" => Operation::find("pown", F64),
         "powif" => Operation::find("pown", F32),
-        "ilogb" | "ilogbf" => c::resolve(name, declared).map(with_least_for_nan),
-        "jn" | "jnf" | "yn" | "ynf" => c::resolve(name, declared).map(without_negative_orders),
+        "ilogb" | "ilogbf" => c::usual(name, declared).map(with_least_for_nan),
+        "jn" | "jnf" | "yn" | "ynf" => c::usual(name, declared).map(without_negative_orders),
         "fast_fdividef" => approximate::operation("divide", F32),
         "fast_sincosf" => Some(approximate::operation("sincos", F32)?.with_pointers(0, space)),
         _ => match name.strip_prefix("fast_") {
             Some(fast) => approximate::operation(fast.strip_suffix('f')?, F32),
             None => integers::operation(name)
                 .or_else(|| floats::operation(name, space))
-                .or_else(|| c::resolve(name, declared))
+                .or_else(|| c::usual(name, declared))
                 .or_else(|| directed(name)),
         },
     }

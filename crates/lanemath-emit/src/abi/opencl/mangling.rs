@@ -37,10 +37,3 @@ pub(super) fn mangle(name: &str, parameters: &[Parameter]) -> String {
     }
     symbol
 }
-
-/// The function's own name in a mangled symbol.
-pub(super) fn plain_name(symbol: &str) -> Option<&str> {
-    let rest = symbol.strip_prefix("_Z")?;
-    let (length, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
-    rest.get(..length.parse().ok()?)
-}

@@ -58,6 +58,7 @@ fn scalar(name: &str, float: catalog::Type) -> Option<Operation> {
         // `half_*` has a bound and a range that the hardware's approximations do not keep.
         Some(("half", stem)) => approximate::accurate(stem, float),
         Some(("native", stem)) => approximate::operation(stem, float),
+        _ if name == "lgamma_r" => Operation::lgamma_r_unsigned_at_poles(float),
         _ if words(IN_CATALOG).any(|known| known == name) => Operation::find(name, float),
         _ => derived(name, float),
     }

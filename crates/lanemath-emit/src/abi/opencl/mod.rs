@@ -5,9 +5,9 @@ mod math;
 mod relational;
 
 use lanemath::catalog;
-use mangling::{Parameter, Space, mangle, plain_name};
+use mangling::{Parameter, Space, mangle};
 
-use super::{Definition, Operation, Signature, Type, declared_space};
+use super::{Definition, Operation, Signature, Type, cpp, declared_space};
 use crate::Arch;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -136,13 +136,23 @@ fn truth_bits(operation: &Operation, dialect: Dialect, declared: Option<&Signatu
 }
 
 pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Operation> {
-    let spelling = plain_name(symbol)?;
+    let spelling = cpp::take_name(&mut symbol.strip_prefix("_Z")?)?;
     let dialect = if spelling.starts_with("__spirv_") { Dialect::Spirv } else { Dialect::C };
-    let (_, name) = dialect.names().into_iter().find(|(known, _)| known == spelling)?;
+    // SPIR-V's translator may add the result's type, as in `__spirv_ocl_nan_Rfloat`.
+    let stem = spelling.split_once("_R").filter(|_| dialect == Dialect::Spirv);
+    let stem = stem.map_or(spelling, |(stem, _)| stem);
+    let (_, name) = dialect.names().into_iter().find(|(known, _)| known == stem)?;
+    let overloads = |lanes| symbols((spelling, name), &[lanes], &FLOATS, &SPACES, declared);
     let has_width = |lanes: &u32| symbol.contains(&format!("Dv{lanes}_"));
-    let lanes = WIDTHS.into_iter().flatten().find(has_width);
-    let mut symbols = symbols((spelling, name), &[lanes], &FLOATS, &SPACES, declared).into_iter();
-    symbols.find(|(known, _)| known == symbol).map(|(_, operation)| operation)
+    let mut named = overloads(WIDTHS.into_iter().flatten().find(has_width)).into_iter();
+    let found = named.find(|(known, _)| known == symbol).or_else(|| {
+        // These names are reserved, so a template's instance is known by its signature.
+        let declared = declared.filter(|_| dialect == Dialect::Spirv)?;
+        let lanes = declared.parameters.iter().find_map(Type::lanes);
+        let all = WIDTHS.contains(&lanes).then(|| overloads(lanes))?;
+        all.into_iter().find(|(_, operation)| operation.has(declared))
+    });
+    found.map(|(_, operation)| operation)
 }
 
 pub(super) fn definitions(dialect: Dialect, arch: Arch) -> Vec<Definition> {

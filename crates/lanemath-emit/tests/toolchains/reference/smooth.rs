@@ -122,7 +122,13 @@ pub fn real(call: &Call) -> Option<Vec<Expected>> {
         "sincospi" => vec![near(call, (PI * x).sin()), near(call, (PI * x).cos())],
         "lgamma_r" => {
             let (value, sign) = libm::lgamma_r(x);
-            vec![near(call, value), if value.is_finite() { Int(sign.into()) } else { Anything }]
+            // Only OpenCL and OCML have it among these ABIs, and both give a pole no sign.
+            let sign = match x {
+                ..=0.0 if x.fract() == 0.0 => Int(0),
+                _ if value.is_finite() => Int(sign.into()),
+                _ => Anything,
+            };
+            vec![near(call, value), sign]
         }
         "smoothstep" if x >= y => vec![Anything],
         "scalb" => vec![if y.fract() == 0.0 { near(call, x * y.exp2()) } else { Anything }],
