@@ -1,0 +1,149 @@
+//! Reading and writing operands.
+
+use std::ops::Range;
+
+use super::lane::*;
+use crate::float::Format;
+use crate::{low, signed};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Type {
+    pub bits: u32,
+    pub is_signed: bool,
+    pub format: Option<Format>,
+}
+
+impl Type {
+    /// This lane's bit of a scalar register.
+    pub const MASK: Self = Self::unsigned(1);
+    pub const U32: Self = Self::unsigned(32);
+
+    pub const fn unsigned(bits: u32) -> Self {
+        Self { bits, is_signed: false, format: None }
+    }
+
+    pub const fn signed(bits: u32) -> Self {
+        Self { bits, is_signed: true, format: None }
+    }
+
+    pub fn float(format: Format) -> Self {
+        Self { bits: format.bits(), is_signed: false, format: Some(format) }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Format::named(name).map(Self::float).or_else(|| match name.split_at_checked(1)? {
+            ("b" | "u", bits) => Some(Self::unsigned(bits.parse().ok().filter(|it| *it <= 64)?)),
+            ("i", bits) => Some(Self::signed(bits.parse().ok().filter(|it| *it <= 64)?)),
+            _ => None,
+        })
+    }
+
+    /// The low bits of `value`, extended as this type is.
+    pub fn extend(self, value: u64) -> u64 {
+        if self.is_signed {
+            signed(value, self.bits).cast_unsigned()
+        } else {
+            low(value, self.bits)
+        }
+    }
+
+    /// The integer that an extended `value` stands for.
+    pub fn number(self, value: u64) -> i128 {
+        if self.is_signed { value.cast_signed().into() } else { value.into() }
+    }
+}
+
+/// The indices of `v3`, `s[4:5]` or `vcc`.
+pub fn registers(text: &str) -> Option<Range<usize>> {
+    let (first, count) = match text {
+        "vcc" => (VCC, 2),
+        "vcc_lo" => (VCC, 1),
+        "vcc_hi" => (VCC + 1, 1),
+        "exec" => (EXEC, 2),
+        "exec_lo" => (EXEC, 1),
+        "exec_hi" => (EXEC + 1, 1),
+        "m0" => (M0, 1),
+        // Scratch memory needs no setting up here.
+        "null" | "flat_scratch" | "flat_scratch_lo" | "flat_scratch_hi" => (NULL, 2),
+        _ => {
+            let files = [("v", VECTOR), ("s", 0), ("a", ACCUMULATOR), ("ttmp", TTMP)];
+            let (numbers, base) = files
+                .into_iter()
+                .find_map(|(name, base)| Some((text.strip_prefix(name)?, base)))?;
+            let numbers = numbers.trim_matches(['[', ']']);
+            let (first, last) = numbers.split_once(':').unwrap_or((numbers, numbers));
+            let (first, last) = (first.parse::<u8>().ok()?, last.parse::<u8>().ok()?);
+            (base + usize::from(first), usize::from(last.checked_sub(first)?) + 1)
+        }
+    };
+    Some(first..first + count)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Origin {
+    Register(usize),
+    Pair(usize),
+    Constant(u64),
+    Scc,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Source {
+    pub origin: Origin,
+    /// Where the chosen part starts.
+    pub shift: u32,
+    /// What the chosen part is, before it is taken as `ty`.
+    pub part: Type,
+    pub ty: Type,
+    pub is_absolute: bool,
+    pub is_negated: bool,
+}
+
+impl Source {
+    pub fn of(origin: Origin, ty: Type) -> Self {
+        Self { origin, shift: 0, part: ty, ty, is_absolute: false, is_negated: false }
+    }
+
+    /// Its value, extended as its type is.
+    pub fn read(&self, lane: &Lane) -> u64 {
+        let whole = match self.origin {
+            Origin::Register(index) => lane.registers[index].into(),
+            Origin::Pair(first) => lane.pair(first),
+            Origin::Constant(value) => value,
+            Origin::Scc => lane.scc.into(),
+        };
+        let sign = |is_set: bool| u64::from(is_set) << (self.ty.bits - 1);
+        let part = self.part.extend(whole >> self.shift);
+        self.ty.extend(part & !sign(self.is_absolute) ^ sign(self.is_negated))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Destination {
+    pub first: usize,
+    pub is_pair: bool,
+    /// Where the written part starts.
+    pub shift: u32,
+    /// What the written part is. Its extension fills the bits above it.
+    pub part: Type,
+    /// Whether the other bits stay instead.
+    pub keeps_rest: bool,
+}
+
+impl Destination {
+    pub fn write(&self, lane: &mut Lane, value: u64) {
+        if self.first >= VECTOR && !lane.is_active() {
+            return;
+        }
+        let mut value = self.part.extend(value) << self.shift;
+        if self.keeps_rest {
+            let mask = low(u64::MAX, self.part.bits) << self.shift;
+            value = value & mask | u64::from(lane.registers[self.first]) & !mask;
+        }
+        if self.is_pair {
+            lane.set_pair(self.first, value)
+        } else {
+            lane.registers[self.first] = value as u32
+        }
+    }
+}
