@@ -31,7 +31,7 @@ impl LlvmArg {
 
 #[derive(clap::Args)]
 pub struct TargetArg {
-    /// The processor, such as sm_90 or gfx942 [default: the one that the module names]
+    /// The processor, such as sm_90, gfx942, x86-64-v3 or aarch64 [default: the one that the module names]
     #[arg(long, value_name = "PROCESSOR")]
     pub target: Option<Target>,
 }

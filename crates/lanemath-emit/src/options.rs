@@ -28,6 +28,9 @@ pub struct Options {
     pub tier: Tier,
     /// Keeps the bits under a compiler that fuses multiplications with additions. On by default.
     pub guard_contraction: bool,
+    /// Works around the back end's faults. Off for a reader that does so itself, after optimising.
+    #[doc(hidden)]
+    pub shield: bool,
     /// Writes `float*` for `ptr`. By default only before LLVM 15.
     #[doc(hidden)]
     pub typed_pointers: bool,
@@ -47,6 +50,7 @@ impl Options {
             processor: None,
             tier: Tier::Portable,
             guard_contraction: true,
+            shield: true,
             typed_pointers: !platform.has(Feature::OpaquePointers),
             triple: (!triple.is_empty()).then(|| triple.into()),
             data_layout: platform.data_layout(),

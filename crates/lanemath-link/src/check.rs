@@ -73,7 +73,7 @@ fn examine(mut kernel: Kernel, options: &Options) -> Result<Report, Error> {
     }
     let mut findings = Vec::new();
     if options.strict && validity.is_ok() {
-        findings = strict::apply(&mut kernel)?;
+        findings = strict::apply(&mut kernel)?.errors;
     }
     findings.extend(reproducibility::find(&CallGraph::of(&kernel), &Listing::of(&kernel.module)));
     let kernels = (kernel.roots().into_iter())

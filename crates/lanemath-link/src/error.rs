@@ -63,6 +63,12 @@ pub enum Error {
     #[error("cannot write {format} for {target}\n  help: use one of {}", endings(allowed))]
     Format { target: Target, format: Format, allowed: Vec<Format> },
 
+    /// The job reads a GPU's code, and the target is a CPU.
+    #[error(
+        "{target} is a CPU, and only a GPU's instructions are counted\n  help: choose a target such as sm_90 or gfx942"
+    )]
+    OnlyForGpus { target: Target },
+
     /// The options ask for the same bits everywhere, and for functions that do not give them.
     #[error(
         "--strict promises the same bits on every target, and --tier fast does not; choose one"
@@ -78,15 +84,15 @@ pub enum Error {
     Llvm { file: String, message: String },
 
     /// The system has no memory for the job's thread.
-    #[error("{file}: out of memory, or of threads\n  help: raise the process's limits")]
-    OutOfMemory { file: String, source: io::Error },
+    #[error("{file}: out of memory, or of threads: {reason}\n  help: raise the process's limits")]
+    OutOfMemory { file: String, reason: io::Error },
 
     /// lld and ptxas work on files, and the folder for temporary ones cannot be used.
     #[error(
-        "cannot write a temporary file in {}\n  help: set TMPDIR to a folder that can be written to",
+        "cannot write a temporary file in {}: {reason}\n  help: set TMPDIR to a folder that can be written to",
         folder.display()
     )]
-    TemporaryFile { folder: PathBuf, source: io::Error },
+    TemporaryFile { folder: PathBuf, reason: io::Error },
 
     /// An HSACO needs lld, and there is none.
     #[error(

@@ -3,7 +3,7 @@
 use lanemath_emit::platform::{Feature, Platform};
 
 use crate::llvm::{Function, Module};
-use crate::{Target, Vendor};
+use crate::{Arch, Target, Vendor};
 
 pub const CPU: &str = "target-cpu";
 pub const FEATURES: &str = "target-features";
@@ -36,15 +36,37 @@ pub fn of_module(module: &Module, target: &Target) -> String {
     }
 }
 
-/// The features that `function` is compiled with, unless they are the module's.
-pub fn of_function(function: Function, target: &Target) -> Option<String> {
-    let (own, platform) =
-        (function.attribute(FEATURES)?, target.platform(function.context.llvm.major()));
+/// The features that `function` is compiled with, unless they are the module's. `implied` is what
+/// [`implied_by_other_cpu`] found.
+pub fn of_function(function: Function, target: &Target, implied: &[String]) -> Option<String> {
+    function.attribute(FEATURES)?;
+    let platform = target.platform(function.context.llvm.major());
     match platform.vendor() {
         Some(Vendor::Nvidia) => None,
         Some(Vendor::Amd) => Some(with_settings(amd_features(function, platform), target)),
-        None => Some(own),
+        None => {
+            let own = listed(function).into_iter().filter(|feature| !implied.contains(feature));
+            Some(Vec::from_iter(own).join(","))
+        }
     }
+}
+
+/// The instruction sets that an x86-64 module lists only because it was built for another CPU than
+/// `target`: those that all its functions have. One with more has asked for them.
+pub fn implied_by_other_cpu(module: &Module, target: &Target) -> Vec<String> {
+    let is_for_other = |it: &Function| {
+        !it.is_declaration() && processor_of(*it).is_some_and(|own| own != target.processor())
+    };
+    let lists = module.functions().into_iter().filter(is_for_other).map(listed);
+    let shared = lists.reduce(|mut shared, own| {
+        shared.retain(|feature| own.contains(feature));
+        shared
+    });
+    let is_choice = |it: &str| {
+        ["+retpoline", "+lvi", "+harden", "+soft-float"].iter().any(|start| it.starts_with(start))
+    };
+    let shared = shared.filter(|_| target.arch() == Arch::X86_64).unwrap_or_default();
+    shared.into_iter().filter(|feature| !is_choice(feature)).collect()
 }
 
 fn listed(function: Function) -> Vec<String> {

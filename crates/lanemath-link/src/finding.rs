@@ -76,6 +76,13 @@ pub enum Kind {
     Matrix,
 }
 
+impl Kind {
+    /// Whether it is in the nature of the operation, so that `--strict` can only warn of it.
+    pub(crate) fn is_beyond_strict(self) -> bool {
+        matches!(self, Self::AtomicSum | Self::Matrix)
+    }
+}
+
 impl Finding {
     pub(crate) fn new(kind: Kind, message: impl Into<String>, remedy: impl Into<String>) -> Self {
         let severity = match kind {

@@ -17,7 +17,7 @@ pub enum Format {
     Ptx,
     /// The target's assembly, which for NVIDIA is PTX: `.s`.
     Assembly,
-    /// A relocatable object, for AMD: `.o`.
+    /// A relocatable object, for AMD or a CPU: `.o`.
     Object,
     /// A loadable code object, for AMD: `.hsaco`.
     Hsaco,

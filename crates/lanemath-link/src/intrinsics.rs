@@ -1,6 +1,6 @@
 //! LLVM's math intrinsics: their signatures, and who can compile them.
 
-use lanemath_emit::platform::{Feature, Platform};
+use lanemath_emit::platform::{Fault, Feature, Platform};
 
 use crate::llvm::{Float, Function, Shape, Signature, Type};
 
@@ -212,6 +212,9 @@ impl Intrinsic {
         };
         has_usual_widths
             && match signature.parameters()[0].float() {
+                Some(Float::F16) if self.base == "exp10" => {
+                    !platform.suffers(Fault::HalfExp10IsExp)
+                }
                 Some(Float::F16 | Float::F32) => true,
                 Some(Float::F64) => self.quality != Quality::Approximate,
                 // The rest goes through f32, if at all, and so may round twice.

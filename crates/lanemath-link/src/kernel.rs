@@ -55,8 +55,11 @@ impl<'c> Kernel<'c> {
             return Err(unknown(remedy));
         }
         let features = features::of_module(&module, &target);
-        let machine = Machine::new(context, &triple, target.processor(), &features)
-            .map_err(|_| unknown("choose an LLVM built with this back end with --llvm".into()))?;
+        let machine =
+            Machine::new(context, &triple, target.platform(loaded).llvm_processor(), &features)
+                .map_err(|_| {
+                    unknown("choose an LLVM built with this back end with --llvm".into())
+                })?;
         if module.data_layout().is_empty()
             && let Some(source) = source.with_data_layout(&machine.data_layout())
         {
@@ -154,7 +157,7 @@ fn family(triple: &str, target: Option<&Target>) -> Result<(Arch, String), Strin
             format!("\"{}\" or \"{}\"", Arch::Nvptx.usual_triple(), Arch::Amdgcn.usual_triple())
         }
     };
-    match (Arch::of_triple(triple).filter(|arch| arch.vendor().is_some()), target) {
+    match (Arch::of_triple(triple), target) {
         (Some(arch), Some(target)) if arch != target.arch() => Err(format!(
             "its triple {} is not for {target}\n  \
              help: use a target such as {}, or compile the kernel for {wanted}",
@@ -175,7 +178,7 @@ fn family(triple: &str, target: Option<&Target>) -> Result<(Arch, String), Strin
              help: choose a processor with --target, or add target triple = {wanted}"
         )),
         (None, _) => Err(format!(
-            "its triple {} is not a 64-bit NVIDIA or AMD GPU's\n  help: compile the kernel for {wanted}",
+            "its triple {} is not for a 64-bit NVIDIA or AMD GPU, x86-64 or AArch64\n  help: compile the kernel for {wanted}",
             quoted(triple)
         )),
     }
@@ -186,9 +189,9 @@ fn named_target(module: &Module, arch: Arch) -> Result<Target, String> {
     let mut names: BTreeSet<String> = definitions.filter_map(features::processor_of).collect();
     names.extend(Arch::processor_in_triple(&module.triple()));
     match Vec::from_iter(names).as_slice() {
-        [] => Err("the module does not name its processor".into()),
-        [name] => (name.parse().ok())
-            .filter(|target: &Target| target.arch() == arch)
+        [] => (arch.baseline().and_then(|name| name.parse().ok()))
+            .ok_or_else(|| "the module does not name its processor".into()),
+        [name] => Target::named_in_module(name, arch)
             .ok_or_else(|| format!("the module names the unknown processor {}", quoted(name))),
         [a, b, ..] => Err(format!("the module names both {} and {}", quoted(a), quoted(b))),
     }

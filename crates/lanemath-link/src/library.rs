@@ -54,6 +54,7 @@ pub fn module<'c>(
     options.processor = Some(kernel.target.processor().into());
     options.tier = kernel.tier;
     options.guard_contraction = guard_contraction;
+    options.shield = guard_contraction;
     options.typed_pointers = kernel.context().has_typed_pointers();
     options.triple = Some(kernel.machine.triple.clone());
     options.data_layout = Some(kernel.machine.data_layout());

@@ -3,16 +3,18 @@
 use lanemath_emit::platform::Fault;
 
 use crate::analysis::calls::CallGraph;
-use crate::analysis::reproducibility;
+use crate::analysis::{reproducibility, unfit};
 use crate::kernel::Kernel;
 use crate::llvm::Context;
 pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    constrained, fmed3, forms, kept_calls, lacking, libraries, long_blocks, lower, many_calls,
-    nvvm, ownership, panics, retarget, strict, undefined, wide_copies,
+    atomic_sums, constrained, fmed3, forms, kept_calls, lacking, libraries, long_blocks, loops,
+    lower, many_calls, nvvm, ownership, panics, retarget, shield, strict, undefined, wide_copies,
 };
 use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
+
+const OPTIMISER: &str = "default<O2>";
 
 /// How to link a kernel.
 #[derive(Clone, Debug, Default)]
@@ -116,26 +118,43 @@ pub fn linked<'c>(
     // 1. Settle what the kernel asks for, and refuse what cannot be had.
     kernel.verify()?;
     normalise(&kernel)?;
-    let irreplaceable = if options.strict { strict::apply(&mut kernel)? } else { Vec::new() };
+    let remaining = if options.strict { strict::apply(&mut kernel)? } else { Default::default() };
     fit(&kernel);
     let flushing = reproducibility::flushing(&CallGraph::of(&kernel));
-    let undefined = undefined::find(&kernel, format, irreplaceable)?;
+    let undefined =
+        undefined::find(&kernel, format, [remaining.errors, unfit::waves(&kernel)].concat())?;
     let shaders = if is_machine_code { retarget::demote_shaders(&kernel) } else { Vec::new() };
 
-    // 2. Link our functions in.
+    // 2. Link our functions in. On a CPU, the scalar ones wait until the loops are vectorised.
     many_calls::limit_vectorising(&kernel);
-    let uses_ours = math::replace(&kernel, Scope::All, guard_contraction)?;
+    if kernel.platform().vendor().is_none() {
+        loops::offer_vector_forms(&kernel);
+    }
+    let mut uses_ours = math::replace(&kernel, Scope::All, guard_contraction)?;
     retarget::apply(&kernel);
     retarget::pin_code_object_version(&kernel);
 
-    // 3. Optimise.
-    if fmed3::optimise(&kernel, "default<O2>")? {
+    // 3. Optimise, and supply what that has brought up.
+    if fmed3::optimise(&kernel, OPTIMISER, format)? {
         lacking::supply(&kernel, guard_contraction)?;
+    }
+    if loops::supply_chosen_forms(&kernel, guard_contraction)? {
+        retarget::apply(&kernel);
+        kernel.run_passes(OPTIMISER)?;
+        uses_ours = true;
     }
     let left_out = undefined.refuse_remaining(&kernel)?;
 
-    // 4. Steer the back end around its faults.
+    // 4. Steer the back end around what it gets wrong.
+    fmed3::shield(&kernel);
+    shield::apply(&kernel);
+    if options.strict {
+        atomic_sums::keep_apart(&kernel);
+    }
+
+    // 5. Refuse the names that it cannot spell, and steer it around what it is slow at.
     if is_machine_code {
+        kernel.refuse(unfit::names(&kernel))?;
         kept_calls::simplify(&kernel);
         if kernel.platform().suffers(Fault::SlowWideCopies) {
             wide_copies::shorten(&kernel);
@@ -144,7 +163,8 @@ pub fn linked<'c>(
             long_blocks::cut(&kernel)?;
         }
     }
-    let warnings = [left_out, shaders, if uses_ours { flushing } else { Vec::new() }].concat();
+    let flushing = if uses_ours { flushing } else { Vec::new() };
+    let warnings = [left_out, shaders, flushing, remaining.warnings].concat();
     Ok((kernel, warnings))
 }
 

@@ -29,12 +29,14 @@ impl Llvm {
                 });
             }
             kernel.verify()?;
-            fmed3::fold(&kernel);
+            fmed3::fold(&kernel, format);
+            fmed3::shield(&kernel);
             link::normalise(&kernel)?;
             lower::intrinsics(&kernel);
             let mut faults = unresolved::find(&kernel, &CallGraph::of(&kernel));
             faults.retain(|found| {
-                found.symbol.as_ref().is_some_and(|name| name.starts_with("llvm."))
+                found.is_error()
+                    && found.symbol.as_ref().is_some_and(|name| name.starts_with("llvm."))
             });
             kernel.refuse(faults)?;
             lacking::supply(&kernel, true)?;

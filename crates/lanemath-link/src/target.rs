@@ -4,12 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use lanemath_emit::Arch;
-use lanemath_emit::platform::{Platform, Support, Vendor, processors};
+use lanemath_emit::platform::{Platform, Support, Vendor, cpus, processors};
 
 use crate::Error;
 use crate::finding::nearest;
 
-/// A processor such as `sm_90` or `gfx942`, or an AMD target ID such as `gfx90a:sramecc+:xnack-`.
+/// A processor such as `sm_90`, `gfx942` or `x86-64-v3`, or an AMD target ID such as
+/// `gfx90a:sramecc+:xnack-`.
 ///
 /// ```
 /// # use lanemath_link::{Target, Vendor};
@@ -24,9 +25,18 @@ pub struct Target {
 }
 
 impl Target {
-    /// Every processor that some supported LLVM knows.
+    /// Every GPU that some supported LLVM knows.
     pub fn all() -> impl Iterator<Item = Self> {
         processors().map(|(name, _)| name.parse().expect("a listed name is well formed"))
+    }
+
+    /// The processor that a module for `arch` names. Any name of a CPU is taken on trust, since it
+    /// comes from a front end, and comes with its features.
+    pub(crate) fn named_in_module(name: &str, arch: Arch) -> Option<Self> {
+        match arch.vendor() {
+            Some(_) => name.parse().ok().filter(|target: &Self| target.arch == arch),
+            None => (!name.contains(':')).then(|| Self { id: name.into(), arch }),
+        }
     }
 
     /// Its family.
@@ -41,6 +51,10 @@ impl Target {
     /// If it is a CPU. [`arch`](Self::arch) tells.
     pub fn vendor(&self) -> Vendor {
         self.arch.vendor().expect("the target is a GPU")
+    }
+
+    pub(crate) fn gpu_vendor(&self) -> Result<Vendor, Error> {
+        self.arch.vendor().ok_or_else(|| Error::OnlyForGpus { target: self.clone() })
     }
 
     /// Its name without the settings of a target ID.
@@ -76,8 +90,8 @@ impl Target {
 }
 
 fn hint(name: &str, arch: Option<Arch>) -> String {
-    let example = arch.map_or("sm_90 or gfx942", Arch::example);
-    match nearest(name, processors().map(|(name, _)| name)) {
+    let example = arch.map_or("sm_90, gfx942, x86-64-v3 or aarch64", Arch::example);
+    match nearest(name, processors().map(|(name, _)| name).chain(cpus())) {
         Some(near) => format!("did you mean `{near}`?"),
         None => format!("expected a name such as {example}"),
     }

@@ -44,7 +44,7 @@ fn convert(
     name: &str,
     input: &[u8],
 ) -> Result<(Vec<u8>, String), Error> {
-    let no_room = |source| Error::TemporaryFile { folder: env::temp_dir(), source };
+    let no_room = |reason| Error::TemporaryFile { folder: env::temp_dir(), reason };
     let folder = tempfile::tempdir().map_err(no_room)?;
     let (from, to) = (folder.path().join(name), folder.path().join("output"));
     fs::write(&from, input).map_err(no_room)?;

@@ -121,7 +121,7 @@ impl Args {
                 "--llvm chooses what writes bitcode; for the reader of text use --for-llvm",
             ));
         }
-        if self.tier.get() == Tier::Fast && (form == Form::H || self.arch() == Arch::Host) {
+        if self.tier.get() == Tier::Fast && (form == Form::H || self.arch().vendor().is_none()) {
             return Err(usage(
                 "--tier fast is for a GPU's IR: write .ll or .bc, with a --target such as sm_90",
             ));

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use lanemath_link::{Target, Vendor};
+use lanemath_link::{Arch, Target};
 
 use crate::kernel_args::{LlvmArg, TierArg};
 use crate::runners::cuda;
@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    if args.target.vendor() != Vendor::Nvidia {
+    if args.target.arch() != Arch::Nvptx {
         return Err(status::usage(
             "these kernels are for NVIDIA processors; other GPUs run with --on opencl",
         ));

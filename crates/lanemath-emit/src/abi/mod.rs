@@ -10,6 +10,7 @@ mod exponents;
 mod fortran;
 mod intrinsics;
 mod libdevice;
+mod libmvec;
 mod ocml;
 mod opencl;
 mod operation;
@@ -59,6 +60,7 @@ pub fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Definition>
         intrinsics::resolve,
         compiler_rt::resolve,
         fortran::resolve,
+        libmvec::resolve,
         c::resolve,
     ];
     // OpenCL and C++ share names, but `isnan` returns an `int` in one and a `bool` in the other.

@@ -18,6 +18,8 @@ pub(super) struct Operation {
     pub label: Option<(&'static str, catalog::Type)>,
     /// Whether a narrow integer result has a sign.
     pub is_signed: bool,
+    /// The catalog's function, if it is just that.
+    pub function: Option<&'static Function>,
     write: Arc<Write>,
 }
 
@@ -27,7 +29,14 @@ impl Operation {
         results: Vec<Type>,
         write: impl Fn(&mut Body, &[Value]) -> Vec<Value> + Send + Sync + 'static,
     ) -> Self {
-        Self { args, results, label: None, is_signed: false, write: Arc::new(write) }
+        Self {
+            args,
+            results,
+            label: None,
+            is_signed: false,
+            function: None,
+            write: Arc::new(write),
+        }
     }
 
     /// An operation with one result.
@@ -71,10 +80,10 @@ impl Operation {
 
     pub fn of(function: &'static Function) -> Self {
         let types = |list: &[catalog::Parameter]| list.iter().map(|item| item.ty.into()).collect();
-        Self::new(types(function.args), types(function.results), |body, args| {
+        let call = Self::new(types(function.args), types(function.results), |body, args| {
             body.call_function(function, args)
-        })
-        .labelled(function.name, function.ty)
+        });
+        Self { function: Some(function), ..call }.labelled(function.name, function.ty)
     }
 
     /// The catalog's function of this name and type.
@@ -121,6 +130,9 @@ impl Operation {
 
     /// Returns the first `returned` results, and stores the rest through further arguments.
     pub fn with_pointers(self, returned: usize, address_space: u32) -> Self {
+        if returned == self.results.len() {
+            return self;
+        }
         let (mut args, results) = (self.args.clone(), self.results[..returned].to_vec());
         args.extend(self.results[returned..].iter().map(|_| Type::Pointer(address_space)));
         self.adapt(args, results, move |inner, body, args| {

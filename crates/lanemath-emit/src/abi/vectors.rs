@@ -13,7 +13,14 @@ impl Operation {
         let widen = |types: &[Type]| types.iter().map(|ty| ty.times(lanes)).collect();
         let (args, results) = (widen(&self.args), widen(&self.results));
         let each = if count > MOST_LANES_WRITTEN_OUT { in_a_loop } else { written_out };
-        self.adapt(args, results, move |scalar, body, args| each(scalar, body, args, count))
+        let is_real = self.args.iter().chain(&self.results).all(|ty| ty.lanes().is_none());
+        let whole = self.function.filter(|_| is_real && count <= MOST_LANES_WRITTEN_OUT);
+        self.adapt(args, results, move |scalar, body, args| {
+            match (whole, body.platform().vendor()) {
+                (Some(function), None) => body.call_on_vectors(function, args),
+                _ => each(scalar, body, args, count),
+            }
+        })
     }
 
     /// Takes one scalar for all lanes of the argument at `index`.

@@ -6,7 +6,7 @@ use super::module::Module;
 use super::types::{Type, list};
 use super::value::Value;
 use crate::Options;
-use crate::platform::{Feature, Platform};
+use crate::platform::{Fault, Feature, Platform};
 
 pub(crate) struct Body<'a> {
     pub(super) module: &'a mut Module,
@@ -68,6 +68,11 @@ impl<'a> Body<'a> {
 
     pub fn platform(&self) -> Platform<'_> {
         self.options().platform()
+    }
+
+    /// Whether this code must keep clear of `fault` by itself.
+    pub fn must_avoid(&self, fault: Fault) -> bool {
+        self.options().shield && self.platform().suffers(fault)
     }
 
     pub fn line(&mut self, instruction: String) {
@@ -146,6 +151,28 @@ impl<'a> Body<'a> {
         lanes.iter().enumerate().fold(Value::undefined(&ty), |vector, (index, lane)| {
             self.instruction(&ty, format!("insertelement {vector}, {lane}, i32 {index}"))
         })
+    }
+
+    /// Applies `scalar` to each lane of `args`, or once if they are no vectors.
+    pub fn each_lane(
+        &mut self,
+        args: &[Value],
+        mut scalar: impl FnMut(&mut Self, &[Value]) -> Value,
+    ) -> Value {
+        let Some(count) = args[0].ty.lanes() else { return scalar(self, args) };
+        let mut lanes = Vec::new();
+        for lane in 0..count {
+            let args: Vec<_> = args.iter().map(|arg| self.lane(arg, lane)).collect();
+            lanes.push(scalar(self, &args));
+        }
+        self.vector(&lanes)
+    }
+
+    /// Whether `truth` holds in any lane.
+    pub fn in_any_lane(&mut self, truth: &Value) -> Value {
+        let Some(lanes) = truth.ty.lanes() else { return truth.clone() };
+        let bits = self.cast("bitcast", truth, &Type::Int(lanes));
+        self.compare("icmp ne", &bits, &Value::int(&bits.ty, 0))
     }
 
     /// A structure or an array.

@@ -10,11 +10,16 @@ use super::{control, instructions, native};
 use crate::graph::{self, Kind, fast_form, trace, trace_fast};
 
 /// Defines the one body of `function`, and returns its name. It takes and returns [`Kind`]s.
-fn define_shared(module: &mut Module, function: &Function) -> String {
-    let name = format!("__lanemath_body_{}_{}", function.name, function.ty);
+fn define_shared(module: &mut Module, function: &Function, lanes: Option<u32>) -> String {
+    let width = lanes.map(|lanes| format!("v{lanes}")).unwrap_or_default();
+    let name = format!("__lanemath_body_{}_{width}{}", function.name, function.ty);
     if module.defined.insert(name.clone()) {
-        let (mut body, args) = Body::new(module, &parts(function.args));
-        let results = match native::instruction(&mut body, function, &args) {
+        let (mut body, args) = Body::new(module, &parts(function.args, lanes));
+        let results = match lanes
+            .is_none()
+            .then(|| native::instruction(&mut body, function, &args))
+            .flatten()
+        {
             Some(result) => vec![result],
             None => {
                 let graph = trace(function, instructions::available(body.platform()));
@@ -23,7 +28,7 @@ fn define_shared(module: &mut Module, function: &Function) -> String {
         };
         let result = match &results[..] {
             [only] => only.clone(),
-            _ => body.aggregate(&Type::Struct(parts(function.results)), &results),
+            _ => body.aggregate(&Type::Struct(parts(function.results, lanes)), &results),
         };
         body.finish("internal ", &name, "inlinehint", Some(result));
     }
@@ -35,15 +40,16 @@ fn call_on_parts(body: &mut Body, function: &Function, args: &[Value]) -> Vec<Va
 }
 
 /// The type of each part, as a graph holds it.
-fn parts(parameters: &[lanemath::catalog::Parameter]) -> Vec<Type> {
-    graph::parts(parameters).map(|ty| Kind::of(ty).into()).collect()
+fn parts(parameters: &[lanemath::catalog::Parameter], lanes: Option<u32>) -> Vec<Type> {
+    graph::parts(parameters).map(|ty| Type::from(Kind::of(ty)).times(lanes)).collect()
 }
 
 impl Body<'_> {
     /// Calls a function of the catalog. A 16-bit float is its bits, and a complex number two values.
     pub fn call_on_parts(&mut self, function: &Function, args: &[Value]) -> Vec<Value> {
-        let name = define_shared(self.module, function);
-        let types = parts(function.results);
+        let lanes = args[0].ty.lanes();
+        let name = define_shared(self.module, function, lanes);
+        let types = parts(function.results, lanes);
         if let [ty] = &types[..] {
             return vec![self.instruction(ty, format!("call {ty} @{name}({})", list(args)))];
         }
@@ -87,6 +93,17 @@ impl Body<'_> {
             both => self.vector(both),
         };
         function.results.iter().map(whole).collect()
+    }
+
+    /// Calls a function of real numbers on whole vectors. That pays on a CPU, whose lanes they are.
+    pub fn call_on_vectors(&mut self, function: &Function, args: &[Value]) -> Vec<Value> {
+        let lanes = args[0].ty.lanes();
+        let held = args.iter().zip(parts(function.args, lanes));
+        let args: Vec<_> = held.map(|(arg, ty)| self.cast("bitcast", arg, &ty)).collect();
+        let results = self.call_on_parts(function, &args).into_iter().zip(function.results);
+        results
+            .map(|(held, result)| self.cast("bitcast", &held, &Type::from(result.ty).times(lanes)))
+            .collect()
     }
 
     /// The first result of [`call_function`](Self::call_function).

@@ -1,4 +1,7 @@
 //! A graph's statements as basic blocks.
+//!
+//! On vectors, a branch is taken if any lane takes it and a loop goes on while any lane does. The
+//! other lanes compute along, which no operation minds, and keep their old values.
 
 use lanemath::catalog::Function;
 use lanemath::internal::Likelihood;
@@ -7,7 +10,8 @@ use super::body::Body;
 use super::instructions;
 use super::types::Type;
 use super::value::Value;
-use crate::graph::{Block, Graph, Guards, Id, Op, Statement, in_f32};
+use crate::graph::{Block, Graph, Guards, Id, Kind, Op, Statement, in_f32};
+use crate::platform::Fault;
 
 /// Writes a call of another function of the catalog.
 type Call = fn(&mut Body, &Function, &[Value]) -> Vec<Value>;
@@ -16,6 +20,7 @@ struct Printer<'a, 'm> {
     body: &'a mut Body<'m>,
     graph: &'a Graph,
     guards: Guards,
+    lanes: Option<u32>,
     call: Call,
     last_call: Vec<Value>,
     values: Vec<Option<Value>>,
@@ -25,23 +30,39 @@ struct Printer<'a, 'm> {
 pub(super) fn print(body: &mut Body, graph: &Graph, args: &[Value], call: Call) -> Vec<Value> {
     let guards =
         if body.options().guard_contraction { Guards::of(graph) } else { Guards::default() };
+    let lanes = args[0].ty.lanes();
+    let ty = |kind: Kind| Type::from(kind).times(lanes);
     let values = graph.nodes.iter().map(|node| match node.op {
         Op::Argument(index) => Some(args[index].clone()),
-        Op::Constant(bits) if node.kind.is_float() => {
-            Some(Value::float_bits(&node.kind.into(), bits))
-        }
-        Op::Constant(bits) => Some(Value::int(&node.kind.into(), bits)),
+        Op::Constant(bits) if node.kind.is_float() => Some(Value::float_bits(&ty(node.kind), bits)),
+        Op::Constant(bits) => Some(Value::int(&ty(node.kind), bits)),
         _ => None,
     });
-    let mut printer =
-        Printer { body, graph, guards, call, last_call: Vec::new(), values: values.collect() };
+    let mut printer = Printer {
+        body,
+        graph,
+        guards,
+        lanes,
+        call,
+        last_call: Vec::new(),
+        values: values.collect(),
+    };
     printer.block(&graph.body);
-    graph.results.iter().map(|&result| printer.value(result)).collect()
+    graph.results.iter().map(|&result| printer.result(result)).collect()
 }
 
 impl Printer<'_, '_> {
     fn value(&self, id: Id) -> Value {
         self.values[id.0].clone().expect("a node is printed before its uses")
+    }
+
+    /// The caller may narrow a result that is, or turns out to be, an FMA's.
+    fn result(&mut self, id: Id) -> Value {
+        let is_exposed = self.graph[id].kind == Kind::F32 && !self.guards.products.contains(&id);
+        if is_exposed && self.body.must_avoid(Fault::ProductMergedWithNarrowing) {
+            return self.body.opaque(&self.value(id));
+        }
+        self.value(id)
     }
 
     fn compute(&mut self, id: Id) -> Value {
@@ -71,10 +92,13 @@ impl Printer<'_, '_> {
         }
     }
 
-    /// The phi of a node's first operand from the block `first`, and its second from `second`.
-    fn phi(&self, id: Id, first: &str, second: &str) -> String {
-        let [a, b] = [0, 1].map(|index| self.value(self.graph[id].operands[index]));
-        format!("phi {} [ {}, %{first} ], [ {}, %{second} ]", a.ty, a.name, b.name)
+    fn operand(&self, id: Id, index: usize) -> Value {
+        self.value(self.graph[id].operands[index])
+    }
+
+    /// `new` in the lanes of `condition`, in a block that runs only if there are any.
+    fn where_true(&mut self, condition: &Value, new: Value, old: Value) -> Value {
+        if self.lanes.is_some() { self.body.select(condition, &new, &old) } else { new }
     }
 
     fn branch(&mut self, condition: Id, likelihood: Likelihood, taken: &Block, merges: &[Id]) {
@@ -84,17 +108,22 @@ impl Printer<'_, '_> {
         let (before, then, after) =
             (self.body.block.clone(), self.body.label(stem), self.body.label("join"));
         let condition = self.value(condition);
-        self.body.line(format!("br {condition}, label %{then}, label %{after}{weights}"));
+        let is_taken = self.body.in_any_lane(&condition);
+        self.body.line(format!("br {is_taken}, label %{then}, label %{after}{weights}"));
 
         self.body.start_block(&then);
         self.block(taken);
+        let merged: Vec<_> = merges
+            .iter()
+            .map(|&id| self.where_true(&condition, self.operand(id, 0), self.operand(id, 1)))
+            .collect();
         let last = self.body.block.clone();
         self.body.line(format!("br label %{after}"));
 
         self.body.start_block(&after);
-        for &id in merges {
-            let phi = self.phi(id, &last, &before);
-            self.values[id.0] = Some(self.body.instruction(&self.graph[id].kind.into(), phi));
+        for (&id, merged) in merges.iter().zip(merged) {
+            let phi = phi([(&merged, &last), (&self.operand(id, 1), &before)]);
+            self.values[id.0] = Some(self.body.instruction(&merged.ty, phi));
         }
     }
 
@@ -108,27 +137,39 @@ impl Printer<'_, '_> {
         let phis_at = self.body.text.len();
         let count = self.body.reserve(&Type::I32);
         for &id in carried {
-            self.values[id.0] = Some(self.body.reserve(&self.graph[id].kind.into()));
+            self.values[id.0] = Some(self.body.reserve(&self.operand(id, 0).ty));
         }
         self.block(test);
         let within = self.body.compare("icmp ult", &count, &Value::int(&Type::I32, limit.into()));
-        let goes_on = self.body.binary("and", &self.value(condition), &within);
+        let condition = self.value(condition);
+        let is_wanted = self.body.in_any_lane(&condition);
+        let goes_on = self.body.binary("and", &is_wanted, &within);
         self.body.line(format!("br {goes_on}, label %{again}, label %{after}"));
 
         self.body.start_block(&again);
         self.block(step);
+        let stepped: Vec<_> = carried
+            .iter()
+            .map(|&id| self.where_true(&condition, self.operand(id, 1), self.value(id)))
+            .collect();
         let next = self.body.with_int("add", &count, 1);
         let last = self.body.block.clone();
         self.body.line(format!("br label %{head}"));
 
         let rest = self.body.text.split_off(phis_at);
         self.body.define(&count, format!("phi i32 [ 0, %{before} ], [ {}, %{last} ]", next.name));
-        for &id in carried {
-            self.body.define(&self.value(id), self.phi(id, &before, &last));
+        for (&id, stepped) in carried.iter().zip(stepped) {
+            self.body
+                .define(&self.value(id), phi([(&self.operand(id, 0), &before), (&stepped, &last)]));
         }
         self.body.text += &rest;
         self.body.start_block(&after);
     }
+}
+
+/// The phi of two values, each with the block that it comes from.
+fn phi([(a, first), (b, second)]: [(&Value, &str); 2]) -> String {
+    format!("phi {} [ {}, %{first} ], [ {}, %{second} ]", a.ty, a.name, b.name)
 }
 
 impl Body<'_> {

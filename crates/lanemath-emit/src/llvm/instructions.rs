@@ -34,6 +34,17 @@ pub(super) fn compute(
     {
         args[0] = body.opaque(&args[0]);
     }
+    let addends = match node.op {
+        Op::Add => 0..2,
+        Op::Sub => 0..1,
+        Op::Fma => 2..3,
+        _ => 0..0,
+    };
+    for index in addends.filter(|&index| graph.constant(node.operands[index]) == Some(0)) {
+        if body.must_avoid(Fault::ZeroMinusBecomesNegation) {
+            args[index] = body.opaque(&args[index]);
+        }
+    }
     if !guards.covers(graph, id) {
         return unguarded(body, graph, node, &args);
     }
@@ -65,7 +76,7 @@ fn is_exact_in_f16(graph: &Graph, id: Id) -> bool {
 
 fn unguarded(body: &mut Body, graph: &Graph, node: &Node, args: &[Value]) -> Value {
     let is_nvidia = body.platform().is_nvidia();
-    let ty = &Type::from(node.kind);
+    let ty = &Type::from(node.kind).times(args[0].ty.lanes());
     let (a, b) = (&args[0], &args[args.len().min(2) - 1]);
     match node.op {
         Op::Argument(_)
@@ -79,7 +90,7 @@ fn unguarded(body: &mut Body, graph: &Graph, node: &Node, args: &[Value]) -> Val
         Op::Select => body.select(a, b, &args[2]),
         Op::Lookup(table) => {
             let (pointer, array) = body.module.table(&graph.tables[table]);
-            body.load(ty, &array, &pointer, a)
+            body.each_lane(args, |body, index| body.load(ty.element(), &array, &pointer, &index[0]))
         }
 
         Op::Add => body.binary("fadd", a, b),
@@ -129,7 +140,7 @@ fn unguarded(body: &mut Body, graph: &Graph, node: &Node, args: &[Value]) -> Val
         Op::Bitcast => body.cast("bitcast", a, ty),
         Op::ToInt => body.some_int(a),
         Op::FromInt => body.cast("sitofp", a, ty),
-        Op::Convert if *ty == Type::Double => body.cast("fpext", a, ty),
+        Op::Convert if *ty.element() == Type::Double => body.cast("fpext", a, ty),
         Op::Convert => body.cast("fptrunc", a, ty),
         Op::FromF16 => body.widen_f16(a),
         Op::ToF16 => body.round_to_f16(a),
@@ -150,15 +161,21 @@ impl Body<'_> {
 
     /// The same value, of which the optimiser knows nothing.
     pub fn opaque(&mut self, value: &Value) -> Value {
+        if value.ty.lanes().is_some() && self.platform().vendor().is_none() {
+            // Which vectors fit a CPU's register depends on the caller's features.
+            return self.overloaded("llvm.arithmetic.fence", std::slice::from_ref(value));
+        }
         let register = self.options().arch.float_register();
-        self.assembly("", &format!("={register},0"), &value.ty, std::slice::from_ref(value))
+        self.each_lane(std::slice::from_ref(value), |body, lane| {
+            body.assembly("", &format!("={register},0"), &lane[0].ty, lane)
+        })
     }
 
     /// `fptosi` to `i32`, but never poison.
     fn some_int(&mut self, x: &Value) -> Value {
         if self.platform().has(Feature::Freeze) {
-            let n = self.cast("fptosi", x, &Type::I32);
-            return self.instruction(&Type::I32, format!("freeze {n}"));
+            let n = self.cast("fptosi", x, &Type::I32.times(x.ty.lanes()));
+            return self.instruction(&n.ty, format!("freeze {n}"));
         }
         let magnitude = self.overloaded("llvm.fabs", std::slice::from_ref(x));
         let fits = self.compare("fcmp olt", &magnitude, &Value::float(&x.ty, 2_147_483_648.0));
@@ -171,8 +188,8 @@ impl Body<'_> {
         if self.platform().is_libnvvm() {
             return self.ptx("cvt.f32.f16", &Type::Float, std::slice::from_ref(bits));
         }
-        let half = self.cast("bitcast", bits, &Type::Half);
-        self.cast("fpext", &half, &Type::Float)
+        let half = self.cast("bitcast", bits, &Type::Half.times(bits.ty.lanes()));
+        self.cast("fpext", &half, &Type::Float.times(bits.ty.lanes()))
     }
 
     /// The bits of the `f16` nearest to a `float`.
@@ -180,7 +197,7 @@ impl Body<'_> {
         if self.platform().is_libnvvm() {
             return self.ptx("cvt.rn.f16.f32", &Type::I16, std::slice::from_ref(x));
         }
-        let half = self.cast("fptrunc", x, &Type::Half);
-        self.cast("bitcast", &half, &Type::I16)
+        let half = self.cast("fptrunc", x, &Type::Half.times(x.ty.lanes()));
+        self.cast("bitcast", &half, &half.ty.as_int())
     }
 }

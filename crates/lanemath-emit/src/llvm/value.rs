@@ -47,7 +47,7 @@ impl Value {
     /// The `float` or `double` with these bits.
     pub fn float_bits(ty: &Type, bits: i64) -> Self {
         let single = f32::from_bits(bits as u32);
-        let double = match ty {
+        let double = match ty.element() {
             Type::Double => bits.cast_unsigned(),
             // A conversion might not keep the payload.
             _ if single.is_nan() => (bits.cast_unsigned() << 29) | 0x7ff << 52,

@@ -78,6 +78,15 @@ impl Arch {
         }
     }
 
+    /// The processor whose code runs on the whole family. No GPU's does.
+    pub fn baseline(self) -> Option<&'static str> {
+        match self {
+            Self::X86_64 => Some("x86-64"),
+            Self::Aarch64 => Some("aarch64"),
+            Self::Nvptx | Self::Amdgcn | Self::Host => None,
+        }
+    }
+
     /// The word after `llvm.` in the names of its own intrinsics.
     pub fn intrinsic_family(self) -> &'static str {
         match self {

@@ -1,17 +1,40 @@
 //! The known faults of LLVM, and the versions that have them.
 
-use super::Platform;
+use super::{Arch, Platform};
 
 /// Something that LLVM gets wrong, or takes far too long over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     /// `llvm.sqrt` is the bare instruction, which is approximate.
     ApproximateSqrt,
-    /// An `f32` product and its conversion to `f16` become `v_fma_mixlo_f16` with an addend of +0,
-    /// which rounds once and loses the sign of a zero.
+    /// `+0 - x` becomes a negation modifier, which gives -0 for +0. So does a sum of +0 and a negated
+    /// number.
+    ZeroMinusBecomesNegation,
+    /// An `f32` product or FMA and its conversion to 16 bits become `v_fma_mixlo_f16`, which rounds
+    /// once. A product gets an addend of +0, which also loses the sign of a zero.
     ProductMergedWithNarrowing,
-    /// The optimiser folds `llvm.amdgcn.fmed3` to other values than the instruction gives.
+    /// An `f16` quotient is a product with the reciprocal, which may be one ULP off.
+    InexactHalfQuotient,
+    /// `±1 / x` in 16 bits is the bare instruction, which is approximate.
+    InexactHalfReciprocal,
+    /// `llvm.exp10.f16` computes eˣ.
+    HalfExp10IsExp,
+    /// An integer goes to `bf16` through `f32`, and so is rounded twice.
+    IntegerToBfloatRoundsTwice,
+    /// A conversion to `i1` tests for equality: with 0 on NVIDIA, which inverts it, and with 1 on AMD.
+    FloatToBoolTestsEquality,
+    /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
+    SelectTakesComparedValue,
+    /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
     MedianMisfolded,
+    /// `atom.add.f32` is selected in every mode, though it flushes subnormals in global memory.
+    AtomicSumFlushes,
+    /// The lanes' terms of an atomic sum are multiplied or added up first, which no order would give.
+    AtomicSumsMerged,
+    /// Where `f32` is flushed, `bf16` comparisons and negations get an `.ftz` that PTX does not have.
+    BfloatGetsFlushModifier,
+    /// With AVX-512, the exponents of an `ldexp` of `f16` vectors are taken for floats.
+    HalfLdexpWithAvx512,
 
     /// Slow: each call of a local function searches all the function's uses.
     SlowCallsOfOneFunction,
@@ -31,8 +54,19 @@ impl Platform<'_> {
         let (llvm, amd, nvidia) = (self.llvm, self.is_amd(), self.is_nvidia());
         match fault {
             Fault::ApproximateSqrt => amd && llvm < 18,
+            Fault::ZeroMinusBecomesNegation => amd && llvm >= 17,
             Fault::ProductMergedWithNarrowing => amd,
-            Fault::MedianMisfolded => amd && llvm < 22,
+            Fault::InexactHalfQuotient => amd && llvm < 20,
+            Fault::InexactHalfReciprocal => amd && llvm >= 17,
+            Fault::HalfExp10IsExp => amd && llvm < 22,
+            Fault::IntegerToBfloatRoundsTwice => self.compute_capability() < Some(90) || llvm < 17,
+            Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
+            Fault::SelectTakesComparedValue => amd && llvm >= 22,
+            Fault::MedianMisfolded => amd,
+            Fault::AtomicSumFlushes => nvidia && llvm < 23,
+            Fault::AtomicSumsMerged => amd && llvm >= 18,
+            Fault::BfloatGetsFlushModifier => nvidia && (17..23).contains(&llvm),
+            Fault::HalfLdexpWithAvx512 => self.architecture == Arch::X86_64 && llvm >= 22,
 
             Fault::SlowCallsOfOneFunction => nvidia,
             Fault::SlowCallResults => nvidia && llvm < 20,

@@ -13,6 +13,8 @@ pub enum Feature {
     OpaquePointers,
     /// `memory(none)`, in place of `readnone`.
     MemoryAttribute,
+    /// The attribute `denormal_fpenv`, in place of `"denormal-fp-math"`.
+    DenormalAttribute,
     /// `llvm.fabs` and `llvm.copysign` of `bfloat`.
     BfloatSigns,
 
@@ -57,6 +59,7 @@ impl Platform<'_> {
             Feature::Freeze => llvm >= 10,
             Feature::OpaquePointers => llvm >= 15,
             Feature::MemoryAttribute => llvm >= 16,
+            Feature::DenormalAttribute => llvm >= 23,
             Feature::BfloatSigns => llvm >= 19,
 
             Feature::LdexpInstruction => amd,

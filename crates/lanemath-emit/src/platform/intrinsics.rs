@@ -24,8 +24,22 @@ const SINCE: &[(u32, u32, &[&str])] = &[
 ];
 
 /// What a CPU's back end compiles exactly, if need be with a call of the C library.
-const ON_CPUS: &[&str] =
-    &["fabs", "copysign", "fma", "floor", "ceil", "trunc", "rint", "nearbyint", "sqrt"];
+const ON_CPUS: &[&str] = &[
+    "fabs",
+    "copysign",
+    "fma",
+    "floor",
+    "ceil",
+    "trunc",
+    "rint",
+    "nearbyint",
+    "sqrt",
+    "arithmetic.fence",
+    "fptosi.sat",
+    "fptoui.sat",
+    "vector.reduce.fadd",
+    "vector.reduce.fmul",
+];
 
 impl Platform<'_> {
     /// Whether the back end compiles `llvm.{base}`, for `f32` at least.

@@ -15,7 +15,7 @@ pub use arch::Arch;
 pub use faults::Fault;
 pub use features::Feature;
 pub use lanemath::internal::fast::Vendor;
-pub use processors::{Support, processors};
+pub use processors::{Support, cpus, processors};
 pub use syntax::first_llvm_with_word;
 
 /// The oldest LLVM that can be loaded.

@@ -33,6 +33,28 @@ const AMD: [(u32, &str); 11] = [
     (23, "gfx1154 gfx1170 gfx1171 gfx1172 gfx1310 gfx11-7-generic gfx12-5-generic gfx13-generic"),
 ];
 
+/// The CPUs that can be asked for by name, all of which every LLVM knows. A module may name any other.
+const CPUS: [(Arch, &[&str]); 2] = [
+    (
+        Arch::X86_64,
+        &[
+            "x86-64",
+            "x86-64-v2",
+            "x86-64-v3",
+            "x86-64-v4",
+            "haswell",
+            "skylake",
+            "skylake-avx512",
+            "icelake-server",
+            "sapphirerapids",
+            "znver1",
+            "znver2",
+            "znver3",
+        ],
+    ),
+    (Arch::Aarch64, &["aarch64", "neoverse-n1", "neoverse-n2", "neoverse-v1", "apple-m1"]),
+];
+
 /// Processors that LLVM has dropped, the last version that has them, and what replaces them.
 const DROPPED: [(&str, u32, &str); 2] = [("gfx940", 20, "gfx942"), ("gfx941", 20, "gfx942")];
 
@@ -56,6 +78,11 @@ pub fn processors() -> impl Iterator<Item = (&'static str, u32)> {
     nvidia.chain(AMD).flat_map(|(llvm, names)| names.split(' ').map(move |name| (name, llvm)))
 }
 
+/// Every CPU that can be asked for by name.
+pub fn cpus() -> impl Iterator<Item = &'static str> {
+    CPUS.into_iter().flat_map(|(_, names)| names).copied()
+}
+
 #[doc(hidden)]
 impl Arch {
     /// The family of a processor. A GPU's name need only have the right form, since a newer LLVM
@@ -68,7 +95,8 @@ impl Arch {
         let gpus = [("sm_", Self::Nvptx), ("gfx", Self::Amdgcn)];
         let gpu =
             gpus.into_iter().find(|(prefix, _)| name.strip_prefix(prefix).is_some_and(is_model));
-        gpu.map(|(_, arch)| arch)
+        let cpu = CPUS.into_iter().find(|(_, names)| names.contains(&name));
+        gpu.map(|(_, arch)| arch).or(cpu.map(|(arch, _)| arch))
     }
 }
 
@@ -82,9 +110,14 @@ impl Platform<'_> {
             (_, Some((_, last, successor))) if self.llvm > last => {
                 Support::Dropped { last, successor }
             }
-            (None, _) if self.llvm <= NEWEST_LLVM => Support::Unknown,
+            (None, _) if self.llvm <= NEWEST_LLVM && self.vendor().is_some() => Support::Unknown,
             _ => Support::Known,
         }
+    }
+
+    /// LLVM's name for the processor.
+    pub fn llvm_processor(&self) -> &str {
+        self.processor.filter(|&name| name != "aarch64").unwrap_or("generic")
     }
 
     /// The 90 of `sm_90a`.

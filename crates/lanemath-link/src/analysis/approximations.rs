@@ -82,7 +82,7 @@ fn of_library(name: &str) -> Option<Exact> {
     };
     let (marker, operation) =
         markers.iter().find_map(|marker| Some((marker, plain.strip_prefix(marker)?)))?;
-    if ["recip", "divide", "fdivide"].iter().any(|name| operation.starts_with(name)) {
+    if ["rcp", "recip", "divide", "fdivide"].iter().any(|name| operation.starts_with(name)) {
         return Some(Exact::Division);
     }
     let family = marker.trim_end_matches('_').trim_end_matches(char::is_alphabetic);

@@ -3,9 +3,18 @@
 
 use std::collections::HashMap;
 
-use crate::llvm::{Instruction, Module};
+use crate::llvm::{Instruction, Module, Opcode};
 
 const FLAGS: [&str; 8] = ["fast", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "reassoc"];
+
+/// An `atomicrmw fadd` or `fsub`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct AtomicSum {
+    pub subtracts: bool,
+    pub is_volatile: bool,
+    /// As printed, with any scope: `syncscope("block") monotonic`.
+    pub ordering: String,
+}
 
 /// The printed line of every instruction.
 pub struct Listing<'c>(HashMap<Instruction<'c>, String>);
@@ -40,6 +49,25 @@ impl<'c> Listing<'c> {
         let mut pairs = parts.chunks_exact(2);
         let template = pairs.find(|pair| pair[0].split(' ').any(|word| word == "asm"))?[1];
         Some(template.replace("\\09", " ").replace("\\0A", " "))
+    }
+
+    pub fn atomic_sum(&self, instruction: Instruction<'c>) -> Option<AtomicSum> {
+        let line =
+            (instruction.opcode() == Opcode::AtomicUpdate).then(|| self.line(instruction))?;
+        let words = Vec::from_iter(line.split('"').step_by(2).flat_map(|part| part.split(' ')));
+        let has = |word| words.contains(&word);
+        // A value's name may be any text, but the ordering comes after the last one.
+        let (before, _) = line.rsplit_once(", align ")?;
+        let (before, order) = before.rsplit_once(' ')?;
+        let scope = before
+            .rfind(" syncscope(\"")
+            .filter(|_| has("syncscope("))
+            .map_or("", |at| &before[at..]);
+        (has("fadd") || has("fsub")).then(|| AtomicSum {
+            subtracts: has("fsub"),
+            is_volatile: has("volatile"),
+            ordering: format!("{scope} {order}"),
+        })
     }
 
     fn line(&self, instruction: Instruction<'c>) -> &str {

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use lanemath_emit::platform::{Feature, Platform};
+use lanemath_emit::platform::{Arch, Feature, Platform};
 
 use crate::llvm::Function;
 
 pub const IEEE: &str = "amdgpu-ieee";
 pub const DENORMALS: &str = "denormal-fp-math";
 pub const DENORMALS_F32: &str = "denormal-fp-math-f32";
+/// Lets AMD's atomic sums use instructions that flush.
+pub const UNSAFE_ATOMICS: &str = "amdgpu-unsafe-fp-atomics";
+pub const DENORMAL_ENVIRONMENT: &str = "denormal_fpenv";
 
 /// Attributes that let LLVM treat all of a function's arithmetic loosely, when they are `"true"`.
 pub const FAST_MATH: [&str; 6] = [
@@ -48,6 +51,16 @@ pub fn ieee(function: Function, platform: Platform) -> bool {
 
 /// The mode for f32, and the one for the other types.
 pub fn subnormals(function: Function) -> (Subnormals, Subnormals) {
+    if Platform::new(Arch::Host, function.context.llvm.major()).has(Feature::DenormalAttribute) {
+        // Two bits each: the other types' results and operands, then those of f32.
+        let modes = function.keyword_value(DENORMAL_ENVIRONMENT).unwrap_or(0);
+        let mode = |bits: u64| match [bits & 3, bits >> 2 & 3] {
+            [0, 0] => Subnormals::Kept,
+            [0 | 3, 0 | 3] => Subnormals::Dynamic,
+            _ => Subnormals::Flushed,
+        };
+        return (mode(modes >> 4), mode(modes));
+    }
     let mode = |key| {
         function.attribute(key).map(|modes| match modes {
             _ if modes.contains("preserve-sign") || modes.contains("positive-zero") => {

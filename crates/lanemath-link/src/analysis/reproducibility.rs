@@ -25,6 +25,13 @@ pub fn find<'c>(graph: &CallGraph<'c>, listing: &Listing<'c>) -> Vec<Finding> {
     distinct(findings)
 }
 
+/// Those that `--strict` cannot make equal.
+pub fn beyond_strict<'c>(graph: &CallGraph<'c>, listing: &Listing<'c>) -> Vec<Finding> {
+    let mut findings = find(graph, listing);
+    findings.retain(|found| found.kind.is_beyond_strict());
+    findings
+}
+
 /// A warning for each function that flushes subnormals, unless its caller does the same.
 pub fn flushing<'c>(graph: &CallGraph<'c>) -> Vec<Finding> {
     let is_news = |&function: &Function<'c>| {
@@ -75,6 +82,10 @@ fn of_instruction<'c>(instruction: Instruction<'c>, listing: &Listing<'c>) -> Ve
     if !flags.is_empty() {
         let message = format!("fast-math flags let LLVM change results: {}", flags.join(" "));
         findings.push(fixed_by_strict(Kind::FastMath, message, "compile without -ffast-math"));
+    }
+    if listing.atomic_sum(instruction).is_some() {
+        let message = format!("an atomic sum of floats {OPEN_ORDER}");
+        findings.push(Finding::new(Kind::AtomicSum, message, FIXED_ORDER));
     }
     if instruction.metadata("fpmath").is_some() {
         let message = "`!fpmath` allows an approximate division or square root";

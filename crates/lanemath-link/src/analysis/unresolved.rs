@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::calls::{CallGraph, Use, distinct};
-use super::unsupported;
+use super::{on_cpus, unsupported};
 use crate::finding::{nearest, quoted};
 use crate::intrinsics::{self, Intrinsic, ROUNDED};
 use crate::kernel::Kernel;
@@ -62,7 +62,9 @@ pub fn find<'c>(kernel: &Kernel<'c>, graph: &CallGraph<'c>) -> Vec<Finding> {
         Some(graph.place(finding, found.user, found.instruction))
     };
     let calls = graph.uses.iter().filter(|found| found.used.is_declaration()).filter_map(judge);
-    distinct(calls.chain(unsupported::find(graph)).collect())
+    let is_gpu = kernel.platform().vendor().is_some();
+    let calls = calls.filter(|found| is_gpu || found.kind != Kind::UnresolvedCall);
+    distinct(calls.chain(if is_gpu { unsupported::find(graph) } else { Vec::new() }).collect())
 }
 
 fn problem(kernel: &Kernel, symbol: Global) -> Option<Finding> {
@@ -76,6 +78,9 @@ fn problem(kernel: &Kernel, symbol: Global) -> Option<Finding> {
             symbol.ty().shape() == Shape::Pointer { address_space: SHARED_ADDRESS_SPACE };
         return (!is_shared).then(undefined);
     };
+    if kernel.platform().vendor().is_none() && on_cpus::is_left_alone(function) {
+        return on_cpus::warning(function);
+    }
     if name.starts_with("llvm.") {
         return intrinsic_problem(kernel, function);
     }

@@ -77,6 +77,7 @@ impl Llvm {
         let (source, options) = (kernel.clone(), options.clone());
         self.session(kernel.name(), move |context| {
             let kernel = link::read(context, &source, &options)?;
+            kernel.target.gpu_vendor()?;
             let (mut kernel, _) = link::linked(kernel, Format::Assembly, &options)?;
             let copy = kernel.module.clone();
             let total = measure(&kernel)?;
@@ -104,8 +105,8 @@ impl Llvm {
             let reason = "its cost depends on the processor".into();
             return Err(Error::NoTarget { file: name, reason, example: Arch::Nvptx.example() });
         };
-        let costs =
-            self.cost(&Source::new(&name, driver::kernels(function, target.vendor()))?, options)?;
+        let costs = self
+            .cost(&Source::new(&name, driver::kernels(function, target.gpu_vendor()?))?, options)?;
         Ok(beyond_loads_and_stores(&name, &costs))
     }
 }

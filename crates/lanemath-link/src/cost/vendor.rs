@@ -19,7 +19,7 @@ impl Llvm {
         libraries: &[Source],
         target: &Target,
     ) -> Result<(Vec<Cost>, bool), Error> {
-        let text = driver::kernels(function, target.vendor());
+        let text = driver::kernels(function, target.gpu_vendor()?);
         let source = Source::new(symbol, text.replace(&driver::symbol(function), symbol))?;
         let (libraries, target) = (libraries.to_vec(), target.clone());
         let (costs, branches) = self.session(symbol, move |context| {

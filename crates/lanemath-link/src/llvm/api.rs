@@ -93,6 +93,8 @@ api! {
     LLVMVoidTypeInContext(Raw) -> Raw;
     LLVMHalfTypeInContext(Raw) -> Raw;
     LLVMIntTypeInContext(Raw, c_uint) -> Raw;
+    LLVMFloatTypeInContext(Raw) -> Raw;
+    LLVMDoubleTypeInContext(Raw) -> Raw;
     LLVMStructTypeInContext(Raw, *const Raw, c_uint, Bool) -> Raw;
     LLVMGetIntTypeWidth(Raw) -> c_uint;
     LLVMVectorType(Raw, c_uint) -> Raw;
@@ -134,6 +136,7 @@ api! {
     LLVMConstInt(Raw, u64, Bool) -> Raw;
     LLVMConstReal(Raw, f64) -> Raw;
     LLVMConstVector(*const Raw, c_uint) -> Raw;
+    LLVMGetAggregateElement(Raw, c_uint) -> Raw;
     LLVMConstBitCast(Raw, Raw) -> Raw;
     LLVMConstIntGetZExtValue(Raw) -> u64;
     LLVMValueAsMetadata(Raw) -> Raw;
@@ -157,6 +160,7 @@ api! {
     LLVMCreateStringAttribute(Raw, Text, c_uint, Text, c_uint) -> Raw;
     LLVMAddAttributeAtIndex(Raw, c_uint, Raw);
     LLVMGetEnumAttributeAtIndex(Raw, c_uint, c_uint) -> Raw;
+    LLVMGetEnumAttributeValue(Raw) -> u64;
     LLVMGetStringAttributeAtIndex(Raw, c_uint, Text, c_uint) -> Raw;
     LLVMGetStringAttributeValue(Raw, *mut c_uint) -> Text;
     LLVMRemoveEnumAttributeAtIndex(Raw, c_uint, c_uint);
@@ -178,6 +182,7 @@ api! {
     LLVMInstructionEraseFromParent(Raw);
     LLVMGetAlignment(Raw) -> c_uint;
     LLVMGetVolatile(Raw) -> Bool;
+    LLVMGetFCmpPredicate(Raw) -> Enum;
     LLVMIsConditional(Raw) -> Bool;
     LLVMGetCondition(Raw) -> Raw;
     LLVMSetCondition(Raw, Raw);
@@ -197,6 +202,7 @@ api! {
     LLVMPositionBuilderAtEnd(Raw, Raw);
     LLVMGetInlineAsm(Raw, Text, usize, Text, usize, Bool, Bool, Enum, Bool) -> Raw;
     LLVMBuildCall2(Raw, Raw, Raw, *const Raw, c_uint, Text) -> Raw;
+    LLVMBuildShl(Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildBinOp(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildCast(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildICmp(Raw, Enum, Raw, Raw, Text) -> Raw;

@@ -85,11 +85,22 @@ impl<'m, 'c> Builder<'m, 'c> {
         result: Type<'c>,
         arguments: &[Value<'c>],
     ) -> Value<'c> {
+        self.any_assembly(template, constraints, true, result, arguments)
+    }
+
+    pub(super) fn any_assembly(
+        &self,
+        template: &str,
+        constraints: &str,
+        has_effects: bool,
+        result: Type<'c>,
+        arguments: &[Value<'c>],
+    ) -> Value<'c> {
         let signature = result.function(&Vec::from_iter(arguments.iter().map(|it| it.ty())));
         let [(text, length), (rules, size)] =
             [template, constraints].map(|it| (it.as_ptr().cast(), it.len()));
-        let (api, ty) = (self.context.api, signature.0.raw);
-        let code = ffi!(api, LLVMGetInlineAsm(ty, text, length, rules, size, 1, 0, 0, 0));
+        let (api, ty, effects) = (self.context.api, signature.0.raw, has_effects.into());
+        let code = ffi!(api, LLVMGetInlineAsm(ty, text, length, rules, size, effects, 0, 0, 0));
         self.call_raw(code, signature, arguments)
     }
 

@@ -16,6 +16,11 @@ impl Context {
     pub(super) fn keyword(&self, name: &str) -> u32 {
         ffi!(self.api, LLVMGetEnumAttributeKindForName(name.as_ptr().cast(), name.len()))
     }
+
+    /// The attribute of a function that touches no memory, if given the value 0.
+    pub(super) fn no_memory(&self) -> &'static str {
+        if self.keyword("memory") == 0 { "readnone" } else { "memory" }
+    }
 }
 
 impl<'c> Function<'c> {
@@ -82,6 +87,15 @@ impl<'c> Function<'c> {
             && !ffi!(api, LLVMGetEnumAttributeAtIndex(self.raw, WHOLE_FUNCTION, kind)).is_null()
     }
 
+    /// The number in an attribute such as `denormal_fpenv`.
+    pub fn keyword_value(self, name: &str) -> Option<u64> {
+        let (api, kind) = (self.context.api, self.context.keyword(name));
+        self.has_keyword(name).then(|| {
+            let attribute = ffi!(api, LLVMGetEnumAttributeAtIndex(self.raw, WHOLE_FUNCTION, kind));
+            ffi!(api, LLVMGetEnumAttributeValue(attribute))
+        })
+    }
+
     /// Adds an attribute such as `noinline`, if this LLVM knows it. One with a value gets 0.
     pub fn add_keyword(self, name: &str) {
         let (api, kind) = (self.context.api, self.context.keyword(name));
@@ -89,6 +103,13 @@ impl<'c> Function<'c> {
             let attribute = ffi!(api, LLVMCreateEnumAttribute(self.context.raw, kind, 0));
             ffi!(api, LLVMAddAttributeAtIndex(self.raw, WHOLE_FUNCTION, attribute));
         }
+    }
+
+    /// Promises that a call only computes its result, and may be made anywhere.
+    pub fn make_pure(self) {
+        let promises = ["nounwind", "willreturn", "speculatable", "nosync", "nocallback"];
+        self.add_keyword(self.context.no_memory());
+        promises.into_iter().for_each(|promise| self.add_keyword(promise));
     }
 
     pub fn remove_keyword(self, name: &str) {

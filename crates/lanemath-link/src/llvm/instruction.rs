@@ -31,6 +31,10 @@ pub enum Opcode {
     Load,
     Store,
     Call,
+    /// `extractelement`, `insertelement` or `shufflevector`.
+    MoveLanes,
+    /// `atomicrmw`.
+    AtomicUpdate,
     Other,
 }
 
@@ -68,6 +72,8 @@ impl<'c> Instruction<'c> {
             38 => Opcode::FloatExtend,
             43 => Opcode::FCmp,
             45 => Opcode::Call,
+            50..=52 => Opcode::MoveLanes,
+            57 => Opcode::AtomicUpdate,
             _ => Opcode::Other,
         }
     }

@@ -2,6 +2,8 @@
 
 use std::ptr;
 
+use lanemath_emit::platform::{Arch, Fault, Platform};
+
 use super::api::{Raw, c_string, ffi};
 use super::{Context, Module};
 
@@ -56,8 +58,9 @@ impl<'c> Machine<'c> {
         let triple = api.take_message(ffi!(api, LLVMGetDefaultTargetTriple()));
         let cpu = api.take_message(ffi!(api, LLVMGetHostCPUName()));
         let mut features = api.take_message(ffi!(api, LLVMGetHostCPUFeatures()));
-        if cfg!(target_arch = "x86_64") {
-            // With AVX-512, LLVM 22 takes the exponents of an `ldexp` of `f16` vectors for floats.
+        let platform =
+            Platform::new(Arch::of_triple(&triple).unwrap_or(Arch::Host), context.llvm.major());
+        if platform.suffers(Fault::HalfLdexpWithAvx512) {
             features += ",-avx512f";
         }
         Self::new(context, &triple, &cpu, &features)

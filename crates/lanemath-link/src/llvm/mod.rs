@@ -16,6 +16,7 @@ mod locate;
 mod machine;
 mod module;
 mod numbers;
+mod opaque;
 mod session;
 mod types;
 mod value;

@@ -7,8 +7,8 @@ use super::builder::UNNAMED;
 use super::{Builder, Cast, Compare, Type, Value};
 
 /// A value of `LLVMRealPredicate`.
-#[derive(Clone, Copy)]
-pub struct FloatCompare(u32);
+#[derive(Clone, Copy, PartialEq)]
+pub struct FloatCompare(pub(super) u32);
 
 impl FloatCompare {
     pub fn named(name: &str) -> Option<Self> {

@@ -42,7 +42,7 @@ impl Llvm {
         };
         let worker = (thread::Builder::new().name("llvm".into()).stack_size(STACK_BYTES))
             .spawn(work)
-            .map_err(|error| Error::OutOfMemory { file: file.into(), source: error })?;
+            .map_err(|error| Error::OutOfMemory { file: file.into(), reason: error })?;
         if let Ok(Some(reason)) = ended.recv() {
             return Err(failed(reason));
         }

@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use super::operations::{Operation, Rounding};
 use crate::Error;
 use crate::analysis::calls::CallGraph;
+use crate::intrinsics::{Intrinsic, Quality};
 use crate::kernel::Kernel;
 use crate::llvm::{Builder, Call, Compare, Function, Shape, Value};
 
@@ -32,12 +33,14 @@ fn access(function: Function) -> Option<Access> {
     }
 }
 
-/// Whether the kernel handles the bits of AMD's mode register. That then has to stay the mode.
+/// Whether it is a CPU's, or the kernel handles the bits of AMD's mode register. That then has to
+/// stay the mode.
 fn owns_the_register(kernel: &Kernel) -> bool {
     let names = ["llvm.amdgcn.s.setreg", "llvm.get.fpenv", "llvm.set.fpenv"];
     let is_one =
         |it: &Function| it.is_used() && names.iter().any(|name| it.name().starts_with(name));
-    kernel.platform().is_amd() && kernel.module.functions().iter().any(is_one)
+    kernel.platform().vendor().is_none()
+        || kernel.platform().is_amd() && kernel.module.functions().iter().any(is_one)
 }
 
 /// Whether [`lower`] had to leave a call of `function`, since it could not follow the mode there.
@@ -46,6 +49,16 @@ pub fn is_left_over(kernel: &Kernel, function: Function) -> bool {
 }
 
 pub fn lower(kernel: &Kernel) -> Result<(), Error> {
+    if kernel.platform().vendor().is_none() {
+        // A CPU has the modes and the traps, so only the C library's functions are replaced.
+        let is_function = |it: Operation| {
+            Intrinsic::named(it.name).is_some_and(|it| it.quality == Quality::Approximate)
+        };
+        let calls =
+            constrained_calls(kernel).into_iter().filter(|&it| with_operation(it, is_function));
+        calls.for_each(|it| replace(kernel, it, None));
+        return Ok(());
+    }
     if owns_the_register(kernel) {
         let is_static =
             |call: &Call| !(is_dynamic(*call) && with_operation(*call, |it| it.is_rounded()));

@@ -1,21 +1,23 @@
-//! Folding `llvm.amdgcn.fmed3` by the function's IEEE mode, as LLVM 22 does and older ones do not.
+//! Making `llvm.amdgcn.fmed3` give what the instruction gives, which LLVM's own folds do not.
+//!
+//! `v_med3` orders -0 below +0. With any NaN operand it is `min(min(a, b), c)`, where `min` takes the
+//! number over a NaN. In the IEEE mode `min` gives a quiet NaN if an operand is a signalling one.
 
-use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use lanemath_emit::platform::{Fault, Feature};
 
-use crate::Error;
 use crate::analysis::modes;
 use crate::kernel::Kernel;
 use crate::llvm::{Builder, Call, Float, Function, Value};
+use crate::{Error, Format};
 
 const INTRINSIC: &str = "llvm.amdgcn.fmed3.";
 /// The name under which the optimiser sees the intrinsic: as a pure function that it cannot fold.
 const DISGUISE: &str = "lanemath.fmed3.";
 
 /// Folds each call whose constant operands allow it, and says whether there was any.
-pub fn fold(kernel: &Kernel) -> bool {
+pub fn fold(kernel: &Kernel, format: Format) -> bool {
     let callees = [named(kernel, INTRINSIC), named(kernel, DISGUISE)].concat();
     let is_fmed3 = |call: &Call| callees.iter().any(|&callee| is_plain_call(*call, callee));
     let mut pending: Vec<Call> =
@@ -24,7 +26,7 @@ pub fn fold(kernel: &Kernel) -> bool {
     pending.reverse();
     while let Some(call) = pending.pop() {
         if !gone.contains(&*call)
-            && let Some(value) = folded(kernel, call)
+            && let Some(value) = folded(kernel, call, format)
         {
             // Its result may be the constant that lets another fold.
             pending.extend(
@@ -38,14 +40,14 @@ pub fn fold(kernel: &Kernel) -> bool {
     !gone.is_empty()
 }
 
-/// Runs `passes` without letting an older LLVM fold the intrinsic, and folds it wherever an operand
+/// Runs `passes` without letting LLVM fold the intrinsic, and folds it wherever an operand
 /// is or becomes constant. Says whether it folded any.
-pub fn optimise(kernel: &Kernel, passes: &str) -> Result<bool, Error> {
-    let mut folded_any = fold(kernel);
+pub fn optimise(kernel: &Kernel, passes: &str, format: Format) -> Result<bool, Error> {
+    let mut folded_any = fold(kernel, format);
     let disguised =
         kernel.platform().suffers(Fault::MedianMisfolded) && redirect(kernel, INTRINSIC, DISGUISE);
     kernel.run_passes(passes)?;
-    while fold(kernel) {
+    while fold(kernel, format) {
         folded_any = true;
         kernel.run_passes("function(sccp,instsimplify,simplifycfg,early-cse<memssa>,adce)")?;
     }
@@ -55,6 +57,20 @@ pub fn optimise(kernel: &Kernel, passes: &str) -> Result<bool, Error> {
         kernel.run_passes("amdgpu-attributor")?;
     }
     Ok(folded_any)
+}
+
+/// Hides the constants and the result of each call that is left, so that no later pass can make it a
+/// clamp or a minimum, or move a negation into it.
+pub fn shield<'c>(kernel: &Kernel<'c>) {
+    for call in named(kernel, INTRINSIC).into_iter().flat_map(Function::calls) {
+        let builder = Builder::before(&kernel.module, *call);
+        let Some(callee) = call.called().as_function().filter(|&it| is_plain_call(call, it)) else {
+            continue;
+        };
+        let hide = |it: Value<'c>| if it.is_constant() { builder.opaque_constant(it) } else { it };
+        let median = builder.call(callee, &Vec::from_iter(call.arguments().into_iter().map(hide)));
+        call.replace_with(builder.opaque(median));
+    }
 }
 
 fn named<'c>(kernel: &Kernel<'c>, prefix: &str) -> Vec<Function<'c>> {
@@ -77,28 +93,14 @@ fn redirect(kernel: &Kernel, from: &str, to: &str) -> bool {
     for old in &functions {
         let name = format!("{to}{}", old.signature().result().suffix());
         let new = kernel.module.declare(&name, old.signature());
-        let no_memory =
-            if kernel.platform().has(Feature::MemoryAttribute) { "memory" } else { "readnone" };
-        for keyword in [no_memory, "nounwind", "willreturn", "speculatable", "nosync", "nocallback"]
-        {
-            new.add_keyword(keyword);
-        }
+        new.make_pure();
         old.replace_uses_with(new.value());
         old.erase_if_unused();
     }
     !functions.is_empty()
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Special {
-    /// Or `undef`.
-    QuietNan,
-    SignallingNan,
-    PlusInfinity,
-    MinusInfinity,
-}
-
-fn folded<'c>(kernel: &Kernel<'c>, call: Call<'c>) -> Option<Value<'c>> {
+fn folded<'c>(kernel: &Kernel<'c>, call: Call<'c>, format: Format) -> Option<Value<'c>> {
     let (mut operands, ty) = (call.arguments(), call.ty());
     if let Some(&poison) = operands.iter().find(|operand| operand.is_poison()) {
         return Some(poison);
@@ -106,72 +108,72 @@ fn folded<'c>(kernel: &Kernel<'c>, call: Call<'c>) -> Option<Value<'c>> {
     if call.has_keyword("strictfp") {
         return None;
     }
-    let float = ty.float()?;
-    let first_special =
-        (0..3).find_map(|position| Some((position, special(operands[position], float)?)));
-    let Some((position, special)) = first_special else {
-        let [a, b, c] = [0, 1, 2].map(|position| operands[position].as_float_bits());
-        return Some(ty.real_from_bits(median(float, [a?, b?, c?])));
+    let platform = kernel.platform();
+    // Where the mode cannot be switched, the instruction is `v_med3_num`, to which all NaNs are alike.
+    let signals = platform.has(Feature::IeeeModeSwitch) && modes::ieee(call.function(), platform);
+    let median = Median { float: ty.float()?, signals };
+    let constants = [0, 1, 2].map(|position| median.constant(operands[position]));
+    if let [Some(a), Some(b), Some(c)] = constants {
+        return Some(ty.real_from_bits(median.of([a, b, c])));
+    }
+    match constants.map(|bits| bits.filter(|&bits| median.is_signalling(bits))) {
+        [.., Some(nan)] => return Some(ty.real_from_bits(nan | median.float.quiet_bit())),
+        [None, None, None] => {}
+        _ => return Some(operands[2]),
+    }
+    // An infinity decides nothing, since another operand may be NaN.
+    operands.remove(constants.iter().position(|bits| bits.is_some_and(|it| median.is_nan(it)))?);
+    let minimum = match (signals, format.is_ir()) {
+        (false, _) => "minimumnum",
+        (true, true) => "minnum",
+        // `minnum` leaves open what becomes of a signalling NaN, and would be no faster.
+        (true, false) => return None,
     };
-    let constant = operands.remove(position);
-    let ieee = modes::ieee(call.function(), kernel.platform());
-    let operation = match (special, position == 2, ieee) {
-        (Special::SignallingNan, false, true) => return Some(operands[1]),
-        (Special::SignallingNan, true, true) => {
-            return Some(ty.real_from_bits(constant.as_float_bits()? | float.quiet_bit()));
+    Some(Builder::before(&kernel.module, *call).intrinsic(minimum, &operands))
+}
+
+/// The instruction, on the bits of its operands.
+struct Median {
+    float: Float,
+    /// Whether it tells signalling NaNs from quiet ones.
+    signals: bool,
+}
+
+impl Median {
+    fn of(&self, mut operands: [u64; 3]) -> u64 {
+        if operands.iter().any(|&bits| self.is_nan(bits)) {
+            return self.min(self.min(operands[0], operands[1]), operands[2]);
         }
-        (Special::PlusInfinity, _, true) => "maxnum",
-        (_, _, true) => "minnum",
-        (Special::PlusInfinity, _, false)
-        | (Special::QuietNan | Special::SignallingNan, true, false) => "maximumnum",
-        (_, _, false) => "minimumnum",
-    };
-    Some(
-        extremum(operation, operands[0], operands[1], float).unwrap_or_else(|| {
-            Builder::before(&kernel.module, *call).intrinsic(operation, &operands)
-        }),
-    )
-}
-
-fn special(operand: Value, float: Float) -> Option<Special> {
-    if operand.is_undef() {
-        return Some(Special::QuietNan);
+        operands.sort_by_key(|&bits| self.rank(bits));
+        operands[1]
     }
-    let bits = operand.as_float_bits()?;
-    match (bits & !float.sign_bit()).cmp(&float.infinity()) {
-        Ordering::Less => None,
-        Ordering::Equal if bits == float.infinity() => Some(Special::PlusInfinity),
-        Ordering::Equal => Some(Special::MinusInfinity),
-        Ordering::Greater if bits & float.quiet_bit() != 0 => Some(Special::QuietNan),
-        Ordering::Greater => Some(Special::SignallingNan),
+
+    fn min(&self, a: u64, b: u64) -> u64 {
+        match [a, b].into_iter().find(|&bits| self.is_signalling(bits)) {
+            Some(nan) => nan | self.float.quiet_bit(),
+            None if self.is_nan(a) => b,
+            None if self.is_nan(b) => a,
+            None => std::cmp::min_by_key(a, b, |&bits| self.rank(bits)),
+        }
     }
-}
 
-/// The minimum or maximum of two constant numbers. Left to LLVM, the answer for two zeros would
-/// depend on its version.
-fn extremum<'c>(operation: &str, x: Value<'c>, y: Value<'c>, float: Float) -> Option<Value<'c>> {
-    let number = |value: Value| {
-        value.as_float_bits().filter(|bits| bits & !float.sign_bit() <= float.infinity())
-    };
-    let x_is_less = rank(float, number(x)?) < rank(float, number(y)?);
-    Some(if x_is_less == operation.starts_with("min") { x } else { y })
-}
+    /// `undef` counts as a quiet NaN.
+    fn constant(&self, operand: Value) -> Option<u64> {
+        let nan = self.float.infinity() | self.float.quiet_bit();
+        if operand.is_undef() { Some(nan) } else { operand.as_float_bits() }
+    }
 
-/// Orders numbers, with -0 below +0.
-fn rank(float: Float, bits: u64) -> i64 {
-    let magnitude = (bits & !float.sign_bit()) as i64;
-    if bits & float.sign_bit() == 0 { magnitude } else { !magnitude }
-}
+    fn is_nan(&self, bits: u64) -> bool {
+        bits & !self.float.sign_bit() > self.float.infinity()
+    }
 
-/// The hardware's median of three numbers: the larger of those left after dropping the first that
-/// equals the largest. The two zeros are equal there, so this is not quite the middle one by rank.
-fn median(float: Float, operands: [u64; 3]) -> u64 {
-    let larger = |a, b| std::cmp::max_by_key(a, b, |&bits| rank(float, bits));
-    let equal = |a: u64, b: u64| a == b || (a | b) & !float.sign_bit() == 0;
-    let [a, b, c] = operands;
-    match larger(larger(a, b), c) {
-        largest if equal(largest, a) => larger(b, c),
-        largest if equal(largest, b) => larger(a, c),
-        _ => larger(a, b),
+    fn is_signalling(&self, bits: u64) -> bool {
+        self.signals && self.is_nan(bits) && bits & self.float.quiet_bit() == 0
+    }
+
+    /// Orders numbers, with -0 below +0.
+    fn rank(&self, bits: u64) -> i64 {
+        let magnitude = (bits & !self.float.sign_bit()) as i64;
+        if bits & self.float.sign_bit() == 0 { magnitude } else { !magnitude }
     }
 }

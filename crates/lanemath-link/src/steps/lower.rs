@@ -1,9 +1,10 @@
 //! Rewriting exact operations in terms of ones that the loaded LLVM can compile. What takes more
 //! than a few instructions is left to our library.
 
-use lanemath_emit::platform::Feature;
+use lanemath_emit::platform::{Fault, Feature};
 
 use super::operations::{Operation, Rounding};
+use crate::analysis::on_cpus;
 use crate::intrinsics::Intrinsic;
 use crate::kernel::Kernel;
 use crate::llvm::{Binary, Builder, Call, Cast, Compare, Float, Opcode, Shape, Type, Value};
@@ -24,8 +25,18 @@ pub fn instructions(kernel: &Kernel) {
         };
         let (result, operands) = (instruction.ty(), instruction.operands());
         let (builder, from) = (Builder::before(&kernel.module, instruction), operands[0].ty());
+        if kernel.platform().vendor().is_none()
+            && [from, result].into_iter().any(on_cpus::is_beyond_us)
+        {
+            continue;
+        }
+        let rounds_twice = result.float() == Some(Float::Bf16)
+            && kernel.platform().suffers(Fault::IntegerToBfloatRoundsTwice);
         let operation = Operation { name, result, operands, predicate: None };
         let value = match (from.int_bits(), result.int_bits()) {
+            (Some(bits), _) if rounds_twice && bits > f32::MANTISSA_DIGITS => {
+                operation.by_library(&builder, Rounding::Nearest)
+            }
             (Some(..=WIDEST_CONVERTED_INTEGER), _) | (_, Some(..=WIDEST_CONVERTED_INTEGER)) => None,
             (Some(_), _) => operation.by_library(&builder, Rounding::Nearest),
             (None, _) => operation.write(&builder, Rounding::Nearest),

@@ -18,11 +18,11 @@ pub enum Scope {
     Lacking,
 }
 
-struct Replacement<'c> {
-    declaration: Function<'c>,
+pub struct Replacement<'c> {
+    pub declaration: Function<'c>,
     /// The calls to redirect.
-    calls: Vec<Call<'c>>,
-    definition: Definition,
+    pub calls: Vec<Call<'c>>,
+    pub definition: Definition,
 }
 
 /// Links in what is used, as internal functions that the next passes inline. Says whether there was
@@ -61,6 +61,9 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
         call.add_keyword("strictfp");
         call.add_keyword("noinline");
     }
+    // How a CPU passes a vector depends on the features of each function, which may differ.
+    new_calls
+        .retain(|(call, _)| kernel.platform().vendor().is_some() || call.ty().lanes().is_none());
     many_calls::limit_inlining(new_calls);
 
     kernel.module.link(library).map_err(|message| kernel.failed(message))?;
@@ -70,7 +73,7 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
     Ok(true)
 }
 
-fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
+pub fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
     let platform = kernel.platform();
     let listing = std::cell::LazyCell::new(|| Listing::of(&kernel.module));
     let consider = |declaration: Function<'c>| {
@@ -83,8 +86,12 @@ fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
                 return None;
             }
             if intrinsic.has_approximation(signature, platform) {
+                // The back ends keep to the error that `!fpmath` states only for a square root.
+                let is_bounded =
+                    intrinsic.base == "sqrt" && intrinsic.is_native(signature, platform);
                 calls.retain(|call| {
-                    call.metadata("fpmath").is_none() && !listing.allows_approximation(**call)
+                    !(is_bounded && call.metadata("fpmath").is_some()
+                        || listing.allows_approximation(**call))
                 });
             }
             calls.first()?;

@@ -1,5 +1,6 @@
 //! The changes made to a kernel, one to a module. `link` and `rewrite` put them in order.
 
+pub mod atomic_sums;
 pub mod constrained;
 pub mod fmed3;
 pub mod forms;
@@ -7,6 +8,7 @@ pub mod kept_calls;
 pub mod lacking;
 pub mod libraries;
 pub mod long_blocks;
+pub mod loops;
 pub mod lower;
 pub mod many_calls;
 pub mod math;
@@ -15,6 +17,7 @@ mod operations;
 pub mod ownership;
 pub mod panics;
 pub mod retarget;
+pub mod shield;
 pub mod strict;
 pub mod undefined;
 pub mod wide_copies;

@@ -14,14 +14,15 @@ const C_CONVENTION: u32 = 0;
 
 /// Writes the target into every function.
 pub fn apply(kernel: &Kernel) {
+    let implied = features::implied_by_other_cpu(&kernel.module, &kernel.target);
     for function in kernel.module.functions() {
         let own = function.attribute(FEATURES);
         if function.is_declaration() && own.is_none() && function.attribute(CPU).is_none() {
             continue;
         }
-        let features = features::of_function(function, &kernel.target);
+        let features = features::of_function(function, &kernel.target, &implied);
         let features = features.unwrap_or_else(|| kernel.features.clone());
-        function.set_attribute(CPU, kernel.target.processor());
+        function.set_attribute(CPU, kernel.platform().llvm_processor());
         function.remove_attribute(FEATURES);
         if !features.is_empty() {
             function.set_attribute(FEATURES, &features);

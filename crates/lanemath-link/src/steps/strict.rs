@@ -2,16 +2,25 @@
 
 use std::collections::HashSet;
 
+use super::atomic_sums;
 use crate::analysis::approximations::{self, Exact};
 use crate::analysis::calls::{CallGraph, distinct};
 use crate::analysis::listing::{self, Listing};
-use crate::analysis::modes;
+use crate::analysis::{modes, reproducibility};
 use crate::kernel::Kernel;
 use crate::llvm::{Binary, Builder, Call, Value};
-use crate::{Error, Finding, Kind, Severity};
+use crate::{Error, Finding, Severity};
 
-/// Returns an error for each approximation that a kernel reaches and that has no replacement.
-pub fn apply(kernel: &mut Kernel) -> Result<Vec<Finding>, Error> {
+/// What a kernel reaches, and still lets its bits differ between targets.
+#[derive(Default)]
+pub struct Remaining {
+    /// The approximations that have no replacement.
+    pub errors: Vec<Finding>,
+    /// Atomic sums, and matrix and dot instructions.
+    pub warnings: Vec<Finding>,
+}
+
+pub fn apply(kernel: &mut Kernel) -> Result<Remaining, Error> {
     let text = listing::without_fast_math(&kernel.module.text());
     // Libraries ask `__nvvm_reflect` whether to flush, and LLVM answers from this module flag.
     let text = text.replace("!\"nvvm-reflect-ftz\", i32 1}", "!\"nvvm-reflect-ftz\", i32 0}");
@@ -22,8 +31,10 @@ pub fn apply(kernel: &mut Kernel) -> Result<Vec<Finding>, Error> {
         for key in modes::FAST_MATH.into_iter().chain([modes::DENORMALS, modes::DENORMALS_F32]) {
             function.remove_attribute(key);
         }
+        function.remove_keyword(modes::DENORMAL_ENVIRONMENT);
     }
     let (graph, listing) = (CallGraph::of(kernel), Listing::of(&kernel.module));
+    let warnings = reproducibility::beyond_strict(&graph, &listing);
     let needed: HashSet<_> = graph.needed_functions().collect();
     let mut irreplaceable = Vec::new();
     for instruction in kernel.definitions().flat_map(|function| function.instructions()) {
@@ -33,9 +44,7 @@ pub fn apply(kernel: &mut Kernel) -> Result<Vec<Finding>, Error> {
         if let Some(inexact) = approximations::of(call, &listing) {
             if let Some(value) = inexact.exact.and_then(|exact| exactly(&builder(), call, exact)) {
                 call.replace_with(value);
-            } else if needed.contains(&call.function())
-                && !matches!(inexact.kind, Kind::AtomicSum | Kind::Matrix)
-            {
+            } else if needed.contains(&call.function()) && !inexact.kind.is_beyond_strict() {
                 let message = format!("--strict knows no reproducible form of {}", inexact.subject);
                 let finding = Finding::new(
                     inexact.kind,
@@ -53,7 +62,8 @@ pub fn apply(kernel: &mut Kernel) -> Result<Vec<Finding>, Error> {
             call.replace_with(builder.binary(Binary::FAdd, builder.binary(Binary::FMul, a, b), c));
         }
     }
-    Ok(distinct(irreplaceable))
+    atomic_sums::keep_subnormals(kernel)?;
+    Ok(Remaining { errors: distinct(irreplaceable), warnings })
 }
 
 /// Whether the result and all operands are floats of one type.

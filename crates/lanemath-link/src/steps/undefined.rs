@@ -8,37 +8,40 @@ use crate::kernel::Kernel;
 use crate::llvm::Linkage;
 use crate::{Error, Finding, Format, Kind};
 
-/// The calls that machine code could not make. IR may have any.
+/// The calls that a GPU's machine code could not make. IR and a CPU's object may have any.
 pub struct Undefined {
     /// Those that a kernel reaches.
     needed: Vec<Finding>,
     /// The others, whose callers are left out.
     unneeded: Vec<Finding>,
+    /// The math that a CPU's object leaves to the C library.
+    warnings: Vec<Finding>,
 }
 
 /// Before the optimiser. Fails with all that is wrong if any call is wrong in another way, or if
 /// there are `earlier` errors.
 pub fn find(kernel: &Kernel, format: Format, earlier: Vec<Finding>) -> Result<Undefined, Error> {
     let graph = CallGraph::of(kernel);
-    let (undefined, faults): (Vec<_>, Vec<_>) = unresolved::find(kernel, &graph)
+    let (undefined, others): (Vec<_>, Vec<_>) = unresolved::find(kernel, &graph)
         .into_iter()
         .partition(|found| found.kind == Kind::UnresolvedCall);
+    let (faults, warnings): (Vec<_>, Vec<_>) = others.into_iter().partition(Finding::is_error);
     let (needed, unneeded): (Vec<_>, Vec<_>) =
         undefined.into_iter().filter(|_| !format.is_ir()).partition(Finding::is_error);
     if !faults.is_empty() || !earlier.is_empty() {
         kernel.refuse([faults, earlier, needed.clone()].concat())?;
     }
     leave_out_callers(kernel, &graph, &unneeded);
-    Ok(Undefined { needed, unneeded })
+    Ok(Undefined { needed, unneeded, warnings })
 }
 
 impl Undefined {
-    /// After the optimiser. Returns a warning for each function that was left out.
+    /// After the optimiser. Returns the warnings.
     pub fn refuse_remaining(self, kernel: &Kernel) -> Result<Vec<Finding>, Error> {
         if !self.needed.is_empty() || !self.unneeded.is_empty() {
             kernel.refuse(still_undefined(kernel, self.needed))?;
         }
-        Ok(self.unneeded)
+        Ok([self.unneeded, self.warnings].concat())
     }
 }
 

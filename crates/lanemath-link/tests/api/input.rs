@@ -41,8 +41,8 @@ fn bad_input_is_named_with_its_cause() {
         (b"\x7fELF\x02\x01", "line 1, column 1"),
         (&bitcode[..bitcode.len() / 2], "truncated or corrupt"),
         (
-            b"target triple = \"x86_64-pc-linux-gnu\"",
-            "`x86_64-pc-linux-gnu` is not a 64-bit NVIDIA or AMD GPU's",
+            b"target triple = \"riscv64-linux-gnu\"",
+            "`riscv64-linux-gnu` is not for a 64-bit NVIDIA or AMD GPU, x86-64 or AArch64",
         ),
         (AMD.as_bytes(), "`amdgcn-amd-amdhsa` is not for sm_80"),
         (undominated.as_bytes(), "not valid: Instruction does not dominate"),

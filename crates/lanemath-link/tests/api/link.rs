@@ -246,7 +246,7 @@ fn an_error_that_llvm_reports_beside_success_is_an_error() {
 
 #[test]
 fn fmed3_is_folded_by_the_mode_after_inlining() {
-    for (mode, intrinsic) in [("true", "@llvm.minnum.f32"), ("false", "@llvm.maximumnum.f32")] {
+    for (mode, intrinsic) in [("true", "@llvm.minnum.f32"), ("false", "@llvm.minimumnum.f32")] {
         let body = format!(
             "{}define internal float @clamp(float %x, float %y, float %z) #0 {{
               %r = call float @llvm.amdgcn.fmed3.f32(float %x, float %y, float %z) ret float %r }}

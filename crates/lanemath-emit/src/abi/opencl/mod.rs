@@ -156,7 +156,7 @@ pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Oper
 }
 
 pub(super) fn definitions(dialect: Dialect, arch: Arch) -> Vec<Definition> {
-    let spaces = &SPACES[..if arch == Arch::Host { 5 } else { 4 }];
+    let spaces = &SPACES[..if arch.vendor().is_none() { 5 } else { 4 }];
     let floats = &FLOATS[..if dialect == Dialect::Spirv { 4 } else { 3 }];
     let names = dialect.names().into_iter();
     let symbols = names

@@ -3,6 +3,7 @@
 use super::{Dialect, Float, Overload, integer_codes};
 use crate::abi::{Operation, Type, translate, words};
 use crate::llvm::{Body, Value};
+use crate::platform::Fault;
 
 const COMPARISONS: &[(&str, &str)] = &[
     ("isequal", "fcmp oeq"),
@@ -30,8 +31,11 @@ pub(super) fn on_floats(name: &'static str, float: Float, lanes: Option<u32>) ->
         vec![Overload { codes: vec![float.code; operation.args.len()], operation }]
     };
     let mut overloads = match (name, translate(name, "", COMPARISONS)) {
-        (_, Some(predicate)) => alone(Operation::single(&[ty, ty], truth, |body, args| {
-            body.compare(predicate, &args[0], &args[1])
+        (_, Some(predicate)) => alone(Operation::single(&[ty, ty], truth, move |body, args| {
+            let hides = predicate == "fcmp one" && body.must_avoid(Fault::SelectTakesComparedValue);
+            let [x, y] =
+                [0, 1].map(|i| if hides { body.opaque(&args[i]) } else { args[i].clone() });
+            body.compare(predicate, &x, &y)
         })),
         ("isfinite" | "isinf" | "isnan" | "isnormal" | "signbit", _) => {
             alone(Operation::single(&[ty], truth, move |body, args| {

@@ -1,0 +1,188 @@
+//! Rewriting the instructions that a back end would compile wrongly. Each function here answers one
+//! [`Fault`]. They run after the optimiser, which makes such instructions out of harmless ones.
+
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
+
+use lanemath_emit::platform::Fault;
+
+use crate::analysis::listing::Listing;
+use crate::analysis::modes::{self, Subnormals};
+use crate::kernel::Kernel;
+use crate::llvm::{
+    Binary, Builder, Cast, Float, FloatCompare, Function, Instruction, Opcode, Type, Value,
+};
+
+pub fn apply(kernel: &Kernel) {
+    let suffers = |fault| kernel.platform().suffers(fault);
+    half_quotients(kernel);
+    for function in kernel.definitions() {
+        let flushes = modes::subnormals(function).0 == Subnormals::Flushed;
+        let mut constants = Constants { kernel, function, hidden: HashMap::new() };
+        for instruction in function.instructions() {
+            if suffers(Fault::ZeroMinusBecomesNegation) {
+                hide_zero_term(instruction, &mut constants);
+            }
+            match instruction.opcode() {
+                Opcode::FloatTruncate if suffers(Fault::ProductMergedWithNarrowing) => {
+                    part_from_narrowing(kernel, instruction);
+                }
+                Opcode::FloatToSigned | Opcode::FloatToUnsigned
+                    if suffers(Fault::FloatToBoolTestsEquality) =>
+                {
+                    compare_for_bool(kernel, instruction);
+                }
+                Opcode::FCmp if suffers(Fault::SelectTakesComparedValue) => {
+                    hide_compared_constant(instruction, &mut constants);
+                }
+                Opcode::FCmp if flushes && suffers(Fault::BfloatGetsFlushModifier) => {
+                    compare_bfloats_widened(kernel, instruction);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// One function's hidden values. Each constant is hidden once, at the start.
+struct Constants<'k, 'c> {
+    kernel: &'k Kernel<'c>,
+    function: Function<'c>,
+    hidden: HashMap<Value<'c>, Value<'c>>,
+}
+
+impl<'c> Constants<'_, 'c> {
+    /// Hides that operand of `user`, if `matters` holds for a constant in any of its lanes.
+    fn hide(&mut self, user: Instruction<'c>, index: usize, matters: impl Fn(Float, u64) -> bool) {
+        let (value, module) = (user.operands()[index], &self.kernel.module);
+        if !has_constant(value, matters) {
+            return;
+        }
+        let at_start = || {
+            let entry = self.function.blocks().next().expect("the function has a body");
+            let first = entry.into_iter().find(|it| it.opcode() != Opcode::Alloca);
+            Builder::before(module, first.expect("a block ends in a branch")).opaque_constant(value)
+        };
+        let hidden = match value.is_constant() {
+            true => *self.hidden.entry(value).or_insert_with(at_start),
+            false => Builder::before(module, user).opaque(value),
+        };
+        user.set_operand(index, hidden);
+    }
+}
+
+/// Whether the back end can find a constant that `matters` in `value`, once it has split vectors up.
+fn has_constant(value: Value, matters: impl Fn(Float, u64) -> bool) -> bool {
+    let Some(float) = value.ty().float() else { return false };
+    let (mut pending, mut seen) = (vec![value], HashSet::new());
+    while let Some(value) = pending.pop() {
+        let mut constants = value.constant_lanes().into_iter().filter_map(Value::as_float_bits);
+        if constants.any(|bits| matters(float, bits)) {
+            return true;
+        }
+        if value.as_instruction().is_some_and(|it| it.opcode() == Opcode::MoveLanes)
+            && seen.insert(value)
+        {
+            pending.extend(value.operands());
+        }
+    }
+    false
+}
+
+/// The back end makes `0 - x` of a sum of zero and anything that it can negate for free, and a sum of
+/// an FMA with a factor of ±1.
+fn hide_zero_term<'c>(instruction: Instruction<'c>, constants: &mut Constants<'_, 'c>) {
+    let is_fma = || {
+        let name = instruction.as_call().map(|call| call.called().name()).unwrap_or_default();
+        (name.starts_with("llvm.fma.") || name.starts_with("llvm.fmuladd."))
+            && instruction.operands()[..2].iter().any(|&factor| has_constant(factor, is_unit))
+    };
+    let terms = match instruction.opcode() {
+        Opcode::FAdd => 0..2,
+        Opcode::FSub => 0..1,
+        Opcode::Call if is_fma() => 2..3,
+        _ => return,
+    };
+    terms.for_each(|index| constants.hide(instruction, index, |_, bits| bits == 0));
+}
+
+fn is_unit(float: Float, bits: u64) -> bool {
+    // The exponent's bias is half of its largest value.
+    bits & !float.sign_bit() == (float.infinity() >> 1) & float.infinity()
+}
+
+fn hide_compared_constant<'c>(comparison: Instruction<'c>, constants: &mut Constants<'_, 'c>) {
+    // The back end may invert the second into the first.
+    if ["one", "ueq"].map(FloatCompare::named).contains(&comparison.float_predicate()) {
+        let is_normal = |float: Float, bits: u64| {
+            (float.min_normal()..float.infinity()).contains(&(bits & !float.sign_bit()))
+        };
+        (0..2).for_each(|index| constants.hide(comparison, index, is_normal));
+    }
+}
+
+fn part_from_narrowing<'c>(kernel: &Kernel<'c>, narrowing: Instruction<'c>) {
+    let wide = narrowing.operands()[0];
+    let is_computed = wide.as_instruction().is_some_and(|it| {
+        it.opcode() != Opcode::Load
+            && !it.as_call().is_some_and(|call| call.called().is_inline_assembly())
+    });
+    if wide.ty().float() == Some(Float::F32) && is_computed {
+        narrowing.set_operand(0, Builder::before(&kernel.module, narrowing).opaque(wide));
+    }
+}
+
+/// Divides in `f32`, which has enough digits that rounding twice does no harm.
+fn half_quotients(kernel: &Kernel) {
+    let platform = kernel.platform();
+    let listing = LazyCell::new(|| Listing::of(&kernel.module));
+    let is_at_risk = |division: &Instruction| {
+        let is_reciprocal = || has_constant(division.operands()[0], is_unit);
+        let as_reciprocal = || platform.suffers(Fault::InexactHalfReciprocal) && is_reciprocal();
+        match division.ty().float() {
+            Some(Float::F16) => platform.suffers(Fault::InexactHalfQuotient) || as_reciprocal(),
+            Some(Float::Bf16) => as_reciprocal(),
+            Some(Float::F32 | Float::F64) | None => false,
+        }
+    };
+    let instructions = kernel.definitions().flat_map(Function::instructions);
+    let divisions = instructions.filter(|it| it.opcode() == Opcode::FDiv).filter(is_at_risk);
+    for division in Vec::from_iter(divisions.filter(|&it| !listing.allows_approximation(it))) {
+        let (builder, ty) = (Builder::before(&kernel.module, division), division.ty());
+        let wide = ty.with_element(kernel.context().single_type());
+        let [x, y] =
+            [0, 1].map(|index| builder.cast(Cast::FloatExtend, division.operands()[index], wide));
+        let quotient = builder.opaque(builder.binary(Binary::FDiv, x, y));
+        division.replace_with(builder.cast(Cast::FloatTruncate, quotient, ty));
+    }
+}
+
+/// The bit is set by all that truncates to 1, or with a sign to -1. Anything larger gives poison.
+fn compare_for_bool<'c>(kernel: &Kernel<'c>, conversion: Instruction<'c>) {
+    let x = conversion.operands()[0];
+    if conversion.ty().int_bits() == Some(1) && x.ty().float().is_some() {
+        let is_signed = conversion.opcode() == Opcode::FloatToSigned;
+        let (predicate, limit) = if is_signed { ("ole", -1.0) } else { ("oge", 1.0) };
+        let predicate = FloatCompare::named(predicate).expect("LLVM has it");
+        let builder = Builder::before(&kernel.module, conversion);
+        let x = if x.ty().float() == Some(Float::Bf16) { builder.widened_bfloat(x) } else { x };
+        conversion.replace_with(builder.compare_floats(predicate, x, x.ty().real(limit)));
+    }
+}
+
+/// In `f64`, since a comparison of `f32` would flush the subnormals, which `bf16` keeps.
+fn compare_bfloats_widened<'c>(kernel: &Kernel<'c>, comparison: Instruction<'c>) {
+    let (operands, double) = (comparison.operands(), kernel.context().double_type());
+    if let (Some(Float::Bf16), Some(predicate)) =
+        (operands[0].ty().float(), comparison.float_predicate())
+    {
+        let builder = Builder::before(&kernel.module, comparison);
+        let doubles: Type = operands[0].ty().with_element(double);
+        let [x, y] = [0, 1].map(|index| {
+            builder.map_lanes(doubles, &[builder.widened_bfloat(operands[index])], |lane| {
+                builder.pure_assembly("cvt.f64.f32 $0, $1;", "=d,f", double, lane)
+            })
+        });
+        comparison.replace_with(builder.compare_floats(predicate, x, y));
+    }
+}
