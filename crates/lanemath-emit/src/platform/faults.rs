@@ -31,7 +31,7 @@ pub enum Fault {
     AtomicSumFlushes,
     /// The lanes' terms of an atomic sum are multiplied or added up first, which no order would give.
     AtomicSumsMerged,
-    /// Where `f32` is flushed, `bf16` comparisons and negations get an `.ftz` that PTX does not have.
+    /// Where `f32` is flushed, `bf16` comparisons and FMAs get an `.ftz` that PTX does not have.
     BfloatGetsFlushModifier,
     /// With AVX-512, the exponents of an `ldexp` of `f16` vectors are taken for floats.
     HalfLdexpWithAvx512,

@@ -38,6 +38,11 @@ pub fn apply(kernel: &Kernel) {
                 Opcode::FCmp if flushes && suffers(Fault::BfloatGetsFlushModifier) => {
                     compare_bfloats_widened(kernel, instruction);
                 }
+                Opcode::FMul | Opcode::Call
+                    if flushes && suffers(Fault::BfloatGetsFlushModifier) =>
+                {
+                    keep_bfloats_unfused(kernel, instruction);
+                }
                 _ => {}
             }
         }
@@ -184,5 +189,22 @@ fn compare_bfloats_widened<'c>(kernel: &Kernel<'c>, comparison: Instruction<'c>)
             })
         });
         comparison.replace_with(builder.compare_floats(predicate, x, y));
+    }
+}
+
+/// A product without fast-math flags cannot become part of an FMA.
+fn keep_bfloats_unfused<'c>(kernel: &Kernel<'c>, instruction: Instruction<'c>) {
+    if instruction.ty().float() != Some(Float::Bf16) {
+        return;
+    }
+    let (builder, operands) =
+        (Builder::before(&kernel.module, instruction), instruction.operands());
+    let product = || builder.binary(Binary::FMul, operands[0], operands[1]);
+    match instruction.as_call() {
+        None => instruction.replace_with(product()),
+        Some(call) if call.called().name().starts_with("llvm.fmuladd.") => {
+            call.replace_with(builder.binary(Binary::FAdd, product(), operands[2]));
+        }
+        Some(_) => {}
     }
 }
