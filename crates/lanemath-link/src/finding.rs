@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use lanemath_emit::approximations::Hazard;
+
 /// One problem in a kernel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -62,6 +64,10 @@ pub enum Kind {
     DoesNotCompile,
     /// A graphics shader in a module for the compute runtime.
     Shader,
+    /// Host code takes a math function from another library.
+    ForeignMath,
+    /// A part of the file cannot be read, and so may hold anything.
+    NotExamined,
     /// Fast-math flags or attributes.
     FastMath,
     /// A multiply and an add that may be fused.
@@ -83,9 +89,21 @@ impl Kind {
     }
 }
 
+impl From<Hazard> for Kind {
+    fn from(hazard: Hazard) -> Self {
+        match hazard {
+            Hazard::Approximation(_) => Self::Approximation,
+            Hazard::Flushing => Self::FlushToZero,
+            Hazard::AtomicSum => Self::AtomicSum,
+            Hazard::Matrix => Self::Matrix,
+        }
+    }
+}
+
 impl Finding {
     pub(crate) fn new(kind: Kind, message: impl Into<String>, remedy: impl Into<String>) -> Self {
         let severity = match kind {
+            Kind::ForeignMath | Kind::NotExamined => Severity::Warning,
             Kind::Shader | Kind::FastMath | Kind::Contraction => Severity::Warning,
             Kind::FlushToZero | Kind::Approximation => Severity::Warning,
             Kind::AtomicSum | Kind::Matrix => Severity::Warning,
@@ -147,6 +165,8 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::UnresolvedCall => "unresolved-call",
+            Self::ForeignMath => "foreign-math",
+            Self::NotExamined => "not-examined",
             Self::UnknownMath => "unknown-math",
             Self::UnknownIntrinsic => "unknown-intrinsic",
             Self::ForeignIntrinsic => "foreign-intrinsic",

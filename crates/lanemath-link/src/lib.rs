@@ -44,6 +44,8 @@ pub mod elementwise;
 mod error;
 mod features;
 mod finding;
+#[doc(hidden)]
+pub mod finished;
 mod format;
 mod host;
 mod intrinsics;
@@ -75,3 +77,5 @@ pub use link::{Options, Output};
 pub use llvm::{Llvm, exit_on_crash};
 pub use source::Source;
 pub use target::Target;
+#[doc(hidden)]
+pub use tools::temporary_prefix;

@@ -31,6 +31,9 @@ pub struct Options {
     /// Modules that define the kernel's other calls. Only what it uses is taken. An earlier library
     /// wins over a later one, and lanemath's functions win over all.
     pub libraries: Vec<Source>,
+    /// Leaves calls that nothing defines to a later link, in machine code too.
+    #[doc(hidden)]
+    pub relocatable: bool,
 }
 
 impl Options {
@@ -122,7 +125,7 @@ pub fn linked<'c>(
     fit(&kernel);
     let flushing = reproducibility::flushing(&CallGraph::of(&kernel));
     let undefined =
-        undefined::find(&kernel, format, [remaining.errors, unfit::waves(&kernel)].concat())?;
+        undefined::find(&kernel, is_machine_code && !options.relocatable, [remaining.errors, unfit::waves(&kernel)].concat())?;
     let shaders = if is_machine_code { retarget::demote_shaders(&kernel) } else { Vec::new() };
 
     // 2. Link our functions in. On a CPU, the scalar ones wait until the loops are vectorised.

@@ -56,6 +56,12 @@ impl Source {
         &self.name
     }
 
+    /// Its content, as it was read.
+    #[doc(hidden)]
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     pub(crate) fn parse<'c>(&self, context: &'c Context) -> Result<Module<'c>, Error> {
         let loaded = context.llvm.major();
         if let Some(written_by) = bitcode::producer(&self.bytes).filter(|&major| major > loaded) {

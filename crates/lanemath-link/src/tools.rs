@@ -7,6 +7,11 @@ use crate::Error;
 use crate::kernel::Kernel;
 use crate::llvm::on_path;
 
+/// How the names of this process's temporary files start, so that it can remove them when it is interrupted.
+pub fn temporary_prefix() -> String {
+    format!(".lanemath-{}-", std::process::id())
+}
+
 /// Links an AMD object into a code object.
 pub fn lld(kernel: &Kernel, object: &[u8]) -> Result<Vec<u8>, Error> {
     let mut command = kernel.context().llvm.lld().ok_or(Error::LldNotFound)?;
@@ -45,7 +50,7 @@ fn convert(
     input: &[u8],
 ) -> Result<(Vec<u8>, String), Error> {
     let no_room = |reason| Error::TemporaryFile { folder: env::temp_dir(), reason };
-    let folder = tempfile::tempdir().map_err(no_room)?;
+    let folder = tempfile::TempDir::with_prefix(temporary_prefix()).map_err(no_room)?;
     let (from, to) = (folder.path().join(name), folder.path().join("output"));
     fs::write(&from, input).map_err(no_room)?;
 

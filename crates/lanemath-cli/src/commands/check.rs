@@ -3,20 +3,25 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use lanemath_link::finished::{self, Part};
 use lanemath_link::{Finding, KernelModes, Report};
 use serde_json::{Value, json};
 
 use crate::kernel_args::{self, LinkArgs, LlvmArg};
+use crate::status;
 
-/// Tell whether a kernel would link, compile and keep its bits
+/// Tell whether IR would link and compile, and what in IR or compiled code may change its bits
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
+Examples:
   lanemath check kernel.ll --target gfx942 --llvm 15 --json
+  lanemath check kernel.ptx
+  lanemath check ./model
 
 The exit status is 1 if there is an error, and 0 if there are only warnings.")]
 pub struct Args {
-    /// LLVM IR as text or bitcode, or - for standard input
+    /// LLVM IR, PTX, AMD assembly, a code object, or a host object or program; - for standard input
+    #[arg(value_name = "FILE")]
     kernel: PathBuf,
     #[command(flatten)]
     link: LinkArgs,
@@ -28,35 +33,61 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let (kernel, options) = (kernel_args::read(&args.kernel)?, args.link.options()?);
-    let llvm = args.llvm.load()?;
-    let report = llvm.check(&kernel, &options)?;
+    let (file, options) = (kernel_args::read(&args.kernel)?, args.link.options()?);
+    let (parts, llvm) = match finished::check(file.name(), file.bytes(), &|| args.llvm.load())? {
+        Some(_) if options.strict || options.target.is_some() || !options.libraries.is_empty() => {
+            let name = file.name();
+            return Err(status::usage(format!(
+                "{name} is compiled already; --strict, --target and --library are for IR"
+            )));
+        }
+        Some(parts) => (by_target(parts), None),
+        None => {
+            let llvm = args.llvm.load()?;
+            let Report { target, kernels, findings, .. } = llvm.check(&file, &options)?;
+            (vec![Part { target: target.to_string(), kernels, findings }], Some(llvm.major()))
+        }
+    };
 
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let printed = if args.json {
+    let printed = parts.iter().try_for_each(|part| {
+        if !args.json {
+            return print(&mut out, part);
+        }
         let json = json!({
-            "file": kernel.name(),
-            "target": report.target.to_string(),
-            "llvm": llvm.major(),
-            "kernels": Vec::from_iter(report.kernels.iter().map(modes_json)),
-            "findings": Vec::from_iter(report.findings.iter().map(finding_json)),
+            "file": file.name(),
+            "target": part.target,
+            "llvm": llvm,
+            "kernels": Vec::from_iter(part.kernels.iter().map(modes_json)),
+            "findings": Vec::from_iter(part.findings.iter().map(finding_json)),
         });
         writeln!(out, "{json:#}")
-    } else {
-        print(&mut out, &report)
-    };
+    });
     let printed = printed.and_then(|()| out.flush());
     // The verdict stands even if nobody read the report to its end.
-    anyhow::ensure!(
-        !report.has_errors(),
-        "{} does not compile for {}",
-        kernel.name(),
-        report.target
-    );
+    if let Some(part) = parts.iter().find(|part| part.findings.iter().any(Finding::is_error)) {
+        anyhow::bail!("{} does not compile for {}", file.name(), part.target);
+    }
     Ok(printed?)
 }
 
-fn print(out: &mut impl Write, report: &Report) -> io::Result<()> {
+/// An archive or a program has a part for each source.
+fn by_target(parts: Vec<Part>) -> Vec<Part> {
+    let mut merged: Vec<Part> = Vec::new();
+    for part in parts {
+        let Some(same) = merged.iter_mut().find(|known| known.target == part.target) else {
+            merged.push(part);
+            continue;
+        };
+        same.kernels.extend(part.kernels);
+        let new =
+            Vec::from_iter(part.findings.into_iter().filter(|it| !same.findings.contains(it)));
+        same.findings.extend(new);
+    }
+    merged
+}
+
+fn print(out: &mut impl Write, report: &Part) -> io::Result<()> {
     for finding in &report.findings {
         writeln!(out, "{}[{}]: {finding}\n", finding.severity, finding.kind)?;
     }

@@ -221,6 +221,19 @@ impl Function<'_> {
 }
 
 impl Instruction<'_> {
+    /// PTX: the opcode with its modifiers, such as `fma.rn.f32`.
+    pub fn mnemonic(&self) -> String {
+        [&[self.opcode], &self.modifiers[..]].concat().join(".")
+    }
+
+    /// PTX: whether it is a sum or product of floats that names no rounding, which `ptxas` may fuse.
+    pub fn is_contractible(&self) -> bool {
+        let is_float = |ty: &&str| ty.starts_with("bf16") || ty.starts_with('f');
+        matches!(self.opcode, "add" | "sub" | "mul")
+            && self.modifiers.last().is_some_and(is_float)
+            && !["rn", "rz", "rm", "rp"].iter().any(|rounding| self.has(rounding))
+    }
+
     /// Whether `modifier` is among its modifiers.
     pub fn has(&self, modifier: &str) -> bool {
         self.modifiers.contains(&modifier)

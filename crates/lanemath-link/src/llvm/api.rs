@@ -51,6 +51,10 @@ api! {
     LLVMGetErrorMessage(Raw) -> Message;
     LLVMDisposeErrorMessage(Message);
 
+    LLVMCreateDisasmCPUFeatures(Text, Text, Text, Raw, c_int, *const c_void, *const c_void) -> Raw;
+    LLVMDisasmInstruction(Raw, *const u8, u64, u64, *mut c_char, usize) -> usize;
+    LLVMDisasmDispose(Raw);
+
     LLVMContextCreate() -> Raw;
     LLVMContextDispose(Raw);
     LLVMContextSetDiagnosticHandler(Raw, extern "C" fn(Raw, Raw), Raw);

@@ -152,7 +152,8 @@ fn major_version(library: &Library) -> Result<u32, String> {
 /// Registers those of the back ends we use that the library was built with.
 fn initialise_targets(library: &Library) {
     for target in ["NVPTX", "AMDGPU", "X86", "AArch64"] {
-        for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"] {
+        for part in ["TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser", "Disassembler"]
+        {
             let name = format!("LLVMInitialize{target}{part}");
             // SAFETY: these functions take and return nothing.
             if let Ok(initialise) = unsafe { library.get::<extern "C" fn()>(name.as_str()) } {

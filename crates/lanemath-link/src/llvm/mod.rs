@@ -8,6 +8,7 @@ mod builder;
 mod coexistence;
 mod context;
 mod crash;
+mod disassembler;
 mod function;
 mod instruction;
 mod jit;

@@ -6,9 +6,9 @@ use crate::analysis::calls::CallGraph;
 use crate::analysis::unresolved;
 use crate::kernel::Kernel;
 use crate::llvm::Linkage;
-use crate::{Error, Finding, Format, Kind};
+use crate::{Error, Finding, Kind};
 
-/// The calls that a GPU's machine code could not make. IR and a CPU's object may have any.
+/// The calls that a GPU's machine code could not make. IR, relocatable code and a CPU's object may have any.
 pub struct Undefined {
     /// Those that a kernel reaches.
     needed: Vec<Finding>,
@@ -20,14 +20,14 @@ pub struct Undefined {
 
 /// Before the optimiser. Fails with all that is wrong if any call is wrong in another way, or if
 /// there are `earlier` errors.
-pub fn find(kernel: &Kernel, format: Format, earlier: Vec<Finding>) -> Result<Undefined, Error> {
+pub fn find(kernel: &Kernel, is_final: bool, earlier: Vec<Finding>) -> Result<Undefined, Error> {
     let graph = CallGraph::of(kernel);
     let (undefined, others): (Vec<_>, Vec<_>) = unresolved::find(kernel, &graph)
         .into_iter()
         .partition(|found| found.kind == Kind::UnresolvedCall);
     let (faults, warnings): (Vec<_>, Vec<_>) = others.into_iter().partition(Finding::is_error);
     let (needed, unneeded): (Vec<_>, Vec<_>) =
-        undefined.into_iter().filter(|_| !format.is_ir()).partition(Finding::is_error);
+        undefined.into_iter().filter(|_| is_final).partition(Finding::is_error);
     if !faults.is_empty() || !earlier.is_empty() {
         kernel.refuse([faults, earlier, needed.clone()].concat())?;
     }
