@@ -1,6 +1,6 @@
 //! The arguments that commands which read IR have in common.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -70,7 +70,7 @@ pub struct LinkArgs {
     strict: bool,
     /// A module that defines other calls of the kernel; may be repeated
     #[arg(long, value_name = "MODULE")]
-    library: Vec<PathBuf>,
+    pub library: Vec<PathBuf>,
 }
 
 impl LinkArgs {
@@ -117,11 +117,21 @@ impl OutputArgs {
         })
     }
 
+    /// Refuses to write over any of `inputs`.
+    pub fn spare<'p>(&self, inputs: impl IntoIterator<Item = &'p PathBuf>) -> anyhow::Result<()> {
+        if inputs.into_iter().any(|input| files::is_same(input, &self.output)) {
+            let output = self.output.display();
+            return Err(status::usage(format!(
+                "{output} is an input, and would be lost; name another output"
+            )));
+        }
+        Ok(())
+    }
+
     /// Prints the warnings about `kernel`, and writes the file.
     pub fn deliver(&self, kernel: &Source, output: &Output) -> anyhow::Result<()> {
         for warning in &output.warnings {
-            // A closed standard error is no reason to lose the output.
-            let _ = writeln!(io::stderr(), "warning: {}: {warning}", kernel.name());
+            status::tell("warning", format_args!("{}: {warning}", kernel.name()));
         }
         files::write(&self.output, &output.bytes)
     }

@@ -17,12 +17,19 @@ pub enum Notation {
 /// The bit pattern of `text` in `ty`, which is not complex.
 pub fn parse(text: &str, ty: Type, notation: Notation) -> Result<u64, String> {
     let shown = text.escape_debug();
+    if text.contains(';') {
+        return Err(format!(
+            "`{shown}` has a semicolon; separate arguments with spaces or tabs, and write a point for decimals"
+        ));
+    }
     if text.contains(',') {
         return Err(format!(
             "`{shown}` is ambiguous: a comma may be a decimal point, a thousands separator or the end of an \
              argument; write a point for decimals, and spaces between arguments"
         ));
     }
+    // A spreadsheet may quote any cell.
+    let text = text.trim_matches('"');
     // Typeset documents have a minus sign of their own.
     let text = text.replace('\u{2212}', "-").to_ascii_lowercase();
     let digits = 2 * ty.size();

@@ -17,7 +17,8 @@ const MAX_LINE: usize = 1 << 16;
 ///
 /// With no arguments it reads one case a line from standard input, and prints one line for each.
 /// Arguments are separated by spaces or tabs; a complex number is its two parts. Blank lines and
-/// everything after `#` are skipped. A line may have 65,536 bytes.
+/// everything after `#` are skipped, but a spreadsheet's `#N/A` in place of a number is an error. A
+/// line may have 65,536 bytes.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -100,16 +101,19 @@ fn read_cases(
             bail!("line {number} of standard input is longer than the limit of {MAX_LINE} bytes");
         }
         for row in String::from_utf8_lossy(&line).split('\r') {
-            let words: Vec<_> =
-                row.split('#').next().unwrap_or_default().split_whitespace().collect();
-            if !words.is_empty() {
-                cases
-                    .push(words)
-                    .map_err(|cause| anyhow!("line {number} of standard input: {cause}"))?;
-            }
+            cases
+                .push_line(row)
+                .map_err(|cause| anyhow!("line {number} of standard input: {cause}"))?;
         }
     }
     Ok(())
+}
+
+/// `#DIV/0!`, `#NAME?`, `#N/A` and their translations: capitals, and a mark that no comment's first word has.
+fn is_spreadsheet_error(cell: &str) -> bool {
+    let is_in_capitals = cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase);
+    let unmarked = ["#NV", "#YOK", "#HIÁNYZIK", "#NENÍ_K_DISPOZICI", "#GETTING_DATA"];
+    is_in_capitals && (cell.ends_with(['!', '?']) || cell.contains('/')) || unmarked.contains(&cell)
 }
 
 /// Arguments that wait for their results, as bit patterns.
@@ -120,6 +124,21 @@ struct Cases {
 }
 
 impl Cases {
+    fn push_line(&mut self, line: &str) -> Result<(), String> {
+        let (data, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+        let words: Vec<_> = data.split_whitespace().filter(|word| *word != "\"").collect();
+        let needed: usize = self.function.args.iter().map(|arg| arg.ty.parts()).sum();
+        let cell = comment.split(|c: char| c.is_whitespace() || "\",;".contains(c)).next();
+        match cell.filter(|cell| is_spreadsheet_error(cell) && words.len() < needed) {
+            Some(error) => Err(format!(
+                "`{}` is a spreadsheet's error, and no number; correct that cell, or write nan",
+                error.escape_debug()
+            )),
+            None if data.trim().is_empty() => Ok(()),
+            None => self.push(words),
+        }
+    }
+
     fn push(&mut self, words: Vec<&str>) -> Result<(), String> {
         let args = self.function.args.iter().enumerate();
         let parts: Vec<_> =

@@ -27,6 +27,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let format = args.output.format(Format::ALL)?;
+    // IR may replace the IR that it came from.
+    let is_ir = matches!(format, Format::Ir | Format::Bitcode);
+    args.output.spare(args.link.library.iter().chain((!is_ir).then_some(&args.kernel)))?;
     let options = args.link.options_in(&args.tier)?;
     let kernel = kernel_args::read(&args.kernel)?;
     args.output.deliver(&kernel, &args.llvm.load()?.link(&kernel, format, &options)?)
