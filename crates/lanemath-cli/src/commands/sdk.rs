@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use lanemath_emit::abi::Abi;
-use lanemath_emit::{Arch, Options, c, llvm};
+use lanemath_emit::platform::LIBNVVM;
+use lanemath_emit::{Arch, Options, bitcode, c, llvm};
 use lanemath_link::{Llvm, Target, Vendor};
 
 use super::emit::assemble;
@@ -20,7 +21,7 @@ use crate::kernel_args::LlvmArg;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lanemath sdk sdk
-  clang -x hip --rocm-device-lib-path=sdk/rocm/amdgcn/bitcode …
+  clang -x hip --rocm-device-lib-path=sdk/rocm/amdgcn/bitcode -Isdk/include …
   clang -x cuda --cuda-path=sdk/cuda …")]
 pub struct Args {
     /// The folder to write
@@ -38,8 +39,11 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 const BITCODE: &str = "rocm/amdgcn/bitcode";
 const HIP_ROUNDING: &str = include_str!("../../include/lanemath_hip_rounding.h");
+const HIP_MATH: &str = include_str!("../../include/__clang_hip_math.h");
 /// Marks a folder as one that this command wrote, and may write again.
 const NOTE: &str = "lanemath-sdk.txt";
+/// The files that the last run wrote, one a line. Any other is the user's.
+const LIST: &str = "lanemath-sdk.files";
 
 /// The libraries that clang looks for even when nothing uses them.
 const SWITCHES: [&str; 5] =
@@ -58,13 +62,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => placeholders(llvm, bitcode(Abi::OpenCl, Arch::Amdgcn)?)?,
     };
     let note = note(llvm, args.rocm.is_some());
+    let libdevice = library(Abi::Libdevice, Arch::Nvptx, LIBNVVM);
     files.extend([
         (Path::new(BITCODE).join("ocml.bc"), bitcode(Abi::Ocml, Arch::Amdgcn)?),
-        ("cuda/nvvm/libdevice/libdevice.10.bc".into(), bitcode(Abi::Libdevice, Arch::Nvptx)?),
-        (
-            "cuda/nvvm/libdevice/libdevice.10.ll".into(),
-            library(Abi::Libdevice, Arch::Nvptx, lanemath_emit::platform::LIBNVVM).into(),
-        ),
+        ("cuda/nvvm/libdevice/libdevice.10.bc".into(), bitcode::assemble(&libdevice)),
+        ("cuda/nvvm/libdevice/libdevice.10.ll".into(), libdevice.into()),
+        ("include/__clang_hip_math.h".into(), HIP_MATH.into()),
         ("include/lanemath_inline.h".into(), c::header(lanemath::catalog::functions()).into()),
         ("include/lanemath_hip_rounding.h".into(), HIP_ROUNDING.into()),
     ]);
@@ -73,6 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let folders = ["cuda/bin", "cuda/include"].map(Path::new);
     create(&args.folder)?;
     files::write(&args.folder.join(NOTE), note.as_bytes())?;
+    replace_list(&args.folder, &files)?;
     for folder in files.keys().filter_map(|path| path.parent()).chain(folders) {
         create(&args.folder.join(folder))?;
     }
@@ -80,6 +84,22 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         files::write(&args.folder.join(path), bytes)?;
     }
     Ok(write!(io::stdout(), "{note}")?)
+}
+
+/// Removes what an earlier run wrote and this one will not.
+fn replace_list(folder: &Path, files: &Files) -> anyhow::Result<()> {
+    let earlier = fs::read_to_string(folder.join(LIST)).unwrap_or_default();
+    // Only copies of ROCm's files come and go, so the list can name nothing outside their folder.
+    let is_stale =
+        |path: &&Path| path.parent() == Some(Path::new(BITCODE)) && !files.contains_key(*path);
+    for stale in earlier.lines().map(Path::new).filter(is_stale).map(|path| folder.join(path)) {
+        if stale.is_file() {
+            fs::remove_file(&stale)
+                .with_context(|| format!("cannot remove {}", stale.display()))?;
+        }
+    }
+    let list: String = files.keys().map(|path| format!("{}\n", path.display())).collect();
+    files::write(&folder.join(LIST), list.as_bytes())
 }
 
 fn create(folder: &Path) -> anyhow::Result<()> {
@@ -148,8 +168,8 @@ fn note(llvm: Llvm, has_rocm: bool) -> String {
     format!(
         "lanemath {}, as bitcode for LLVM {} and newer.\n\n\
          {BITCODE}/    clang --rocm-device-lib-path\n\
-         cuda/                   clang --cuda-path; libdevice.10.ll is for libNVVM\n\
-         include/                one header for C, CUDA, HIP and OpenCL C, and HIP's directed rounding\n\n\
+         cuda/                   clang --cuda-path; its libdevice is for any LLVM, and for libNVVM\n\
+         include/                one header for C, CUDA, HIP and OpenCL C, and two for HIP: add it with -I\n\n\
          Only the math is replaced.\n{others}\n",
         env!("CARGO_PKG_VERSION"),
         llvm.major()
