@@ -1,5 +1,6 @@
 //! The `lanemath` command.
 
+mod cc;
 mod commands;
 mod files;
 mod function_name;
@@ -9,7 +10,9 @@ mod row;
 mod runners;
 mod selftest;
 mod status;
+mod temporary;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -27,6 +30,7 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
+  lanemath cc nvcc -arch=sm_90 sim.cu -o sim
   lanemath link kernel.ll --target sm_90 -o kernel.ptx
   lanemath check kernel.bc --target gfx942
   lanemath eval pow.f32 -2 3
@@ -41,13 +45,18 @@ fn main() -> ExitCode {
     unsafe {
         libc::mallopt(libc::M_TOP_PAD, 16 << 20)
     };
+    temporary::remove_on_signals();
     let arguments = commands::eval::shield_negative_numbers(std::env::args_os());
-    status::of(|| match Cli::try_parse_from(arguments) {
+    status::of(|| cc::step::run(&arguments).unwrap_or_else(|| run(arguments)))
+}
+
+fn run(arguments: Vec<OsString>) -> anyhow::Result<()> {
+    match Cli::try_parse_from(arguments) {
         Ok(cli) => cli.command.run(),
         Err(version) if version.kind() == ErrorKind::DisplayVersion => {
             let llvm = Llvm::find().map_or_else(|error| error.to_string(), |llvm| llvm.to_string());
             Ok(writeln!(io::stdout(), "{version}{llvm}")?)
         }
         Err(usage) => usage.exit(),
-    })
+    }
 }

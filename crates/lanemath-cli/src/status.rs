@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use lanemath_link::Error::{Format, NoTarget};
 
+use crate::cc::Failed;
+
 /// Runs `command` and reports how it ended.
 ///
 /// An error gives status 1, or 2 if it is a [`usage`] error. A closed pipe is quiet, provided that
@@ -17,6 +19,9 @@ pub fn of(command: impl FnOnce() -> anyhow::Result<()> + UnwindSafe) -> ExitCode
         Ok(Err(error)) => error,
         Err(_) => return ExitCode::FAILURE,
     };
+    if let Some(&Failed(status)) = error.downcast_ref() {
+        return ExitCode::from(status);
+    }
     if error.chain().any(is_closed_pipe) {
         return ExitCode::SUCCESS;
     }
@@ -41,6 +46,11 @@ fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {
 }
 
 fn report(message: std::fmt::Arguments) {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "error: {message}");
+    tell("error", message);
+}
+
+/// Prints a message whose `level` is `error`, `warning` or `note`.
+pub fn tell(level: &str, message: impl std::fmt::Display) {
+    // With standard error closed there is nobody left to tell, and no reason to lose the output.
+    let _ = io::stderr().write_all(format!("{level}: {message}\n").as_bytes());
 }

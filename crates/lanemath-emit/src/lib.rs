@@ -13,6 +13,8 @@
 pub mod abi;
 #[doc(hidden)]
 pub mod approximations;
+#[doc(hidden)]
+pub mod bitcode;
 pub mod c;
 mod graph;
 pub mod llvm;

@@ -1,5 +1,6 @@
 //! The subcommands. Each module has its `Args`, whose doc comment is its help, and a `run`.
 
+mod cc;
 mod check;
 mod completions;
 mod cost;
@@ -14,6 +15,7 @@ mod selftest;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Cc(cc::Args),
     Link(link::Args),
     Check(check::Args),
     Rewrite(rewrite::Args),
@@ -30,6 +32,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Cc(args) => cc::run(args),
             Self::Eval(args) => eval::run(args),
             Self::Selftest(args) => selftest::run(args),
             Self::Kernels(args) => kernels::run(args),

@@ -69,7 +69,9 @@ impl<'t> Reader<'_, 't> {
     fn operation(&mut self) -> (u64, Vec<Field<'t>>) {
         use Field::Number;
         let words = &mut *self.words;
-        if let Some(kind) = words.one_of(INTEGER_OPERATIONS).or_else(|| words.one_of(FLOAT_OPERATIONS)) {
+        if let Some(kind) =
+            words.one_of(INTEGER_OPERATIONS).or_else(|| words.one_of(FLOAT_OPERATIONS))
+        {
             return (code::BINARY, self.pair(kind));
         }
         if let Some(kind) = words.one_of(CASTS) {
@@ -88,7 +90,9 @@ impl<'t> Reader<'_, 't> {
             "insertelement" => {
                 (code::INSERT_ELEMENT, vec![self.typed(), self.typed(), self.typed()])
             }
-            "extractvalue" => (code::EXTRACT_VALUE, vec![self.typed(), Number(self.words.number())]),
+            "extractvalue" => {
+                (code::EXTRACT_VALUE, vec![self.typed(), Number(self.words.number())])
+            }
             "insertvalue" => {
                 (code::INSERT_VALUE, vec![self.typed(), self.typed(), Number(self.words.number())])
             }

@@ -167,7 +167,8 @@ impl<'t> Module<'t> {
             for &Variable { ty, space, constant, alignment, .. } in &self.variables {
                 // Constant, and `ty` is the content's type.
                 let (flags, content) = (0b11 | space << 2, first_constant + constant + 1);
-                stream.record(code::VARIABLE, &[ty, flags, content, INTERNAL, alignment, 0, 0, 0, 1]);
+                stream
+                    .record(code::VARIABLE, &[ty, flags, content, INTERNAL, alignment, 0, 0, 0, 1]);
             }
             self.functions.iter().for_each(|it| stream.record(code::FUNCTION, &it.record));
             self.tables.write_constants(stream);
@@ -191,7 +192,9 @@ impl<'t> Module<'t> {
         stream.block(block::METADATA, |stream| {
             for (code, fields) in &self.metadata {
                 match *code {
-                    metadata::VALUE => stream.record(*code, &[fields[0], first_constant + fields[1]]),
+                    metadata::VALUE => {
+                        stream.record(*code, &[fields[0], first_constant + fields[1]])
+                    }
                     _ => stream.record(*code, fields),
                 }
             }
@@ -220,7 +223,9 @@ impl<'t> Module<'t> {
         for instruction in &function.instructions {
             let fields = instruction.fields.iter().map(|field| match *field {
                 Field::Number(number) => number,
-                Field::Value(value) => next.checked_sub(number(value)).expect("it is defined above"),
+                Field::Value(value) => {
+                    next.checked_sub(number(value)).expect("it is defined above")
+                }
                 Field::Incoming(value) => signed(next as i64 - number(value) as i64),
                 Field::Block(name) => blocks[&name[1..]],
             });

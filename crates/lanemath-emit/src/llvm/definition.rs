@@ -49,6 +49,12 @@ impl Definition {
         name == self.symbol || self.label.is_some_and(is_label)
     }
 
+    /// The same function under another symbol.
+    #[doc(hidden)]
+    pub fn standing_in_for(self, symbol: &str) -> Self {
+        Self { symbol: symbol.into(), name: format!("{}_as_{symbol}", self.name), ..self }
+    }
+
     fn add_to(&self, module: &mut Module, name: &str, linkage: &str) {
         if module.defined.insert(name.into()) {
             let (mut body, args) = Body::new(module, &self.signature.parameters);

@@ -96,6 +96,10 @@ fn unguarded(body: &mut Body, graph: &Graph, node: &Node, args: &[Value]) -> Val
         Op::Add => body.binary("fadd", a, b),
         Op::Sub => body.binary("fsub", a, b),
         Op::Mul => body.binary("fmul", a, b),
+        // NVVM's `-prec-div` and `-prec-sqrt` would apply to ours too.
+        Op::Div | Op::Sqrt if body.platform().is_libnvvm() && *ty == Type::Float => {
+            body.ptx(if node.op == Op::Div { "div.rn.f32" } else { "sqrt.rn.f32" }, ty, args)
+        }
         Op::Div => body.binary("fdiv", a, b),
         Op::Fma => body.overloaded("llvm.fma", args),
         Op::Sqrt => body.overloaded("llvm.sqrt", args),
