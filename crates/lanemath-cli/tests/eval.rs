@@ -137,3 +137,24 @@ fn each_instruction_set_passes_the_selftest_or_is_refused() {
         }
     }
 }
+
+#[test]
+fn a_spreadsheets_cells_are_read_or_named_and_never_dropped() {
+    let quoted = b"#comment!\n\"2\"\t\"3\" #N/A\n\" 4 \" 0.5\n";
+    assert_eq!(run("eval pow.f64", quoted), (0, "8.0\n2.0\n".into(), String::new()));
+    for (cell, cause) in [
+        ("#N/A", "`#N/A` is a spreadsheet's error"),
+        ("\"#DIV/0!\"", "`#DIV/0!` is a spreadsheet's error"),
+        ("#NAME?\t1", "`#NAME?` is a spreadsheet's error"),
+        ("#¡VALOR!", "a spreadsheet's error"),
+        ("\"\"", "is not a number"),
+        ("1;", "semicolon"),
+        ("\"1,5\";\"2\"", "semicolon"),
+    ] {
+        let (status, out, err) = run("eval exp.f64", format!("0\n{cell}\n0\n").as_bytes());
+        assert!(
+            status == 1 && out == "1.0\n" && err.contains("line 2") && err.contains(cause),
+            "{cell}: {err}"
+        );
+    }
+}

@@ -124,8 +124,11 @@ pub fn linked<'c>(
     let remaining = if options.strict { strict::apply(&mut kernel)? } else { Default::default() };
     fit(&kernel);
     let flushing = reproducibility::flushing(&CallGraph::of(&kernel));
-    let undefined =
-        undefined::find(&kernel, is_machine_code && !options.relocatable, [remaining.errors, unfit::waves(&kernel)].concat())?;
+    let undefined = undefined::find(
+        &kernel,
+        is_machine_code && !options.relocatable,
+        [remaining.errors, unfit::waves(&kernel)].concat(),
+    )?;
     let shaders = if is_machine_code { retarget::demote_shaders(&kernel) } else { Vec::new() };
 
     // 2. Link our functions in. On a CPU, the scalar ones wait until the loops are vectorised.

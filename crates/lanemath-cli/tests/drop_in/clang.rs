@@ -5,10 +5,11 @@ use std::path::Path;
 use crate::{assert_fails, command, fusable_pairs, read, run, succeed, write};
 
 pub const HIP: &str = "clang-22 -x hip --offload-arch=gfx942 --offload-device-only -nogpuinc -O2 \
-    --rocm-device-lib-path=sdk/rocm/amdgcn/bitcode";
+    --rocm-device-lib-path=sdk/rocm/amdgcn/bitcode -Isdk/include";
 pub const CUDA: &str = "clang-22 -x cuda --cuda-gpu-arch=sm_80 --cuda-device-only -nocudainc -O2 \
     --cuda-path=sdk/cuda -Wno-unknown-cuda-version";
 pub const OPENCL: &str = "clang-22 -target amdgcn-amd-amdhsa -mcpu=gfx1100 \
+    -fno-builtin -cl-fp32-correctly-rounded-divide-sqrt \
     --rocm-device-lib-path=sdk/rocm/amdgcn/bitcode";
 
 fn build_example(line: &str, name: &str) {
@@ -47,6 +48,18 @@ fn opencl_gets_its_math() {
         "kernel void k(global float4 *p) { p[0] = select(fract(p[1], p + 2), sinh(p[3]), isinf(p[4])); }",
     );
     run(&format!("{OPENCL} math.cl -o math.hsaco"));
+}
+
+#[test]
+fn the_recipes_leave_no_approximation() {
+    build_example(&format!("{HIP} -S -o activations.s"), "activations.hip");
+    write("root.cl", "kernel void k(global float *p) { p[0] = sqrt(p[1]) / exp(p[2]); }");
+    run(&format!("{OPENCL} -S root.cl -o root.s"));
+    for file in ["activations.s", "root.s"] {
+        assert!(read(file).contains("v_fma"));
+        let report = run(&format!("lanemath check {file}"));
+        assert!(report.contains("0 errors and 0 warnings"), "{report}");
+    }
 }
 
 #[test]

@@ -3,11 +3,14 @@
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::ptr::{null, null_mut};
 
+use lanemath::Isa;
+use lanemath::catalog::{self, Buffer};
 use lanemath_emit::Arch;
 use lanemath_emit::abi::{Abi, Type};
+use lanemath_machine::{Argument, Grid};
 use libloading::Library;
 
-use crate::{fusable_pairs, read, rows, run, sample, variable, write};
+use crate::{FOLDER, fusable_pairs, read, rows, run, sample, variable, write};
 
 type Program = *mut c_void;
 type Text = *const c_char;
@@ -190,4 +193,66 @@ fn libnvvm_compiles_kernels_against_our_libdevice() {
         assert!(ptx.matches(".entry").count() >= 349 / 2);
         assert_assembles_unfused(&format!("nvvm{capability}"), &ptx, &format!("sm_{capability}"));
     }
+}
+
+/// The bitcode is of our own writing, and NVVM optimises it: so each function is run.
+#[test]
+fn libnvvm_loads_our_bitcode_lazily_and_keeps_its_bits() {
+    let nvvm = Compiler::load("libnvvm.so.4", "nvvm");
+    let library = std::fs::read(FOLDER.join("sdk/cuda/nvvm/libdevice/libdevice.10.bc")).unwrap();
+    let definitions = Abi::Libdevice.definitions(Arch::Nvptx);
+    let unary = |index: usize| {
+        let name = definitions[index].symbol().strip_prefix("__nv_")?;
+        let single = || catalog::find(name.strip_suffix('f')?, catalog::Type::F32);
+        let function = catalog::find(name, catalog::Type::F64).or_else(single)?;
+        let types: Vec<_> = function.args.iter().chain(function.results).map(|it| it.ty).collect();
+        (types == [function.ty; 2]).then_some(function)
+    };
+    let text = read("sdk/cuda/nvvm/libdevice/libdevice.10.ll");
+    let kernels = nvvm_kernels(&text, |index| unary(index).is_some());
+    let mut program = null_mut();
+    // SAFETY: the types are those of nvvm.h, and each module is passed with its length.
+    let ptx = unsafe {
+        let add = |name, program, module: &[u8]| {
+            let add = nvvm.function::<extern "C" fn(Program, *const u8, usize, Text) -> i32>(name);
+            assert_eq!(add(program, module.as_ptr(), module.len(), c"module".as_ptr()), 0);
+        };
+        assert_eq!(
+            nvvm.function::<extern "C" fn(&mut Program) -> i32>("CreateProgram")(&mut program),
+            0
+        );
+        add("AddModuleToProgram", program, kernels.as_bytes());
+        add("LazyAddModuleToProgram", program, &library);
+        nvvm.compile(program, "-arch=compute_90", "GetCompiledResult").unwrap()
+    };
+
+    let program = lanemath_machine::Program::load(&ptx).unwrap();
+    let functions =
+        Vec::from_iter((0..definitions.len()).filter_map(|index| Some((index, unary(index)?))));
+    assert!(functions.len() > 90);
+    let magnitudes =
+        [0.0, 1e-310, 1e-40, 3e-9, 0.3, 0.9, 1.0, 2.5, 7.1, 88.1, 709.5, 1e22, f64::INFINITY];
+    for (index, function) in functions {
+        for x in magnitudes.into_iter().flat_map(|x| [x, -x]) {
+            let (bits, value) = match function.ty {
+                catalog::Type::F32 => ((x as f32).to_bits().into(), Argument::value(x as f32)),
+                _ => (x.to_bits(), Argument::value(x)),
+            };
+            let mut arguments = [Argument::buffer(&[0_u64]), value];
+            program.launch(&format!("k{index}"), Grid::threads(1), &mut arguments).unwrap();
+            let ours = Buffer::from_bits(function.ty, &arguments[0].read::<u64>());
+            let right = function.eval(Isa::best(), &[Buffer::from_bits(function.ty, &[bits])]);
+            assert_eq!(ours.canonical_bits(0), right[0].canonical_bits(0), "{function} {x:e}");
+        }
+    }
+}
+
+#[test]
+fn our_bitcode_is_the_module_that_llvm_reads_from_the_text() {
+    let [from_text, from_bitcode] = ["ll", "bc"].map(|ending| {
+        let file = format!("sdk/cuda/nvvm/libdevice/libdevice.10.{ending}");
+        let module = run(&format!("opt-22 -S -passes=strip-nondebug {file}"));
+        module.split_once("target datalayout").unwrap().1.to_owned()
+    });
+    assert!(from_text == from_bitcode && from_text.matches("\ndefine").count() >= 349);
 }
