@@ -39,13 +39,15 @@ pub struct Call {
     is_uniform: bool,
     arguments: Vec<Passed>,
     narrowed: Option<Type>,
-    /// Whether `bf16` goes as `i16`, for the LLVMs that cannot compile the type.
-    pub as_bits: bool,
     seed: u64,
 }
 
 pub fn format(ty: Type) -> Option<Format> {
     Format::named(ty.name())
+}
+
+fn ir_type(ty: Type) -> String {
+    abi::Type::from(ty).to_string()
 }
 
 impl Call {
@@ -71,17 +73,7 @@ impl Call {
             _ => &[],
         };
         let (is_uniform, narrowed) = (caller == Caller::Uniform, random.choice(narrower).copied());
-        Self { function, is_uniform, arguments, narrowed, as_bits: false, seed: random.u64(..) }
-    }
-
-    /// Whether any value in it is a `bf16`.
-    pub fn has_bfloat(&self) -> bool {
-        let parameters = self.function.args.iter().chain(self.function.results);
-        parameters.map(|it| it.ty).chain(self.narrowed).any(|ty| ty == Type::BF16)
-    }
-
-    fn ir_type(&self, ty: Type) -> String {
-        if self.as_bits && ty.is_half() { "i16".into() } else { abi::Type::from(ty).to_string() }
+        Self { function, is_uniform, arguments, narrowed, seed: random.u64(..) }
     }
 
     fn slots(&self) -> usize {
@@ -101,7 +93,7 @@ impl Call {
         }));
         let (mut types, mut values) = (Vec::new(), Vec::new());
         for (i, (argument, passed)) in args.iter().zip(&self.arguments).enumerate() {
-            let (ty, bits) = (self.ir_type(argument.ty), 8 * argument.ty.size());
+            let (ty, bits) = (ir_type(argument.ty), 8 * argument.ty.size());
             lines.push(format!("%loaded{i} = load {ty}, ptr addrspace(1) %at{i}, align 16"));
             lines.push(match passed {
                 Passed::Loaded => format!("%x{i} = freeze {ty} %loaded{i}"),
@@ -120,11 +112,11 @@ impl Call {
             values.push(format!("ptr addrspace(1) %at{i}"));
             types.push("ptr addrspace(1)".into());
         }
-        let ty = self.ir_type(results[0].ty);
+        let ty = ir_type(results[0].ty);
         let callee = format!("{ty} @{}", lanemath_emit::c::symbol(self.function));
         declarations.insert(format!("declare {callee}({})\n", types.join(", ")));
         lines.push(format!("%y = call {callee}({})", values.join(", ")));
-        let stored = match self.narrowed.map(|narrow| self.ir_type(narrow)) {
+        let stored = match self.narrowed.map(ir_type) {
             Some(narrow) => {
                 format!("%narrow = fptrunc {ty} %y to {narrow}\nstore {narrow} %narrow")
             }
