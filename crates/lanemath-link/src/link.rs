@@ -9,8 +9,9 @@ use crate::llvm::Context;
 pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    atomic_sums, constrained, fmed3, forms, kept_calls, lacking, libraries, long_blocks, loops,
-    lower, many_calls, nvvm, ownership, panics, retarget, shield, strict, undefined, wide_copies,
+    atomic_sums, constrained, conversions, fmed3, forms, kept_calls, lacking, libraries,
+    long_blocks, loops, lower, many_calls, nvvm, ownership, panics, retarget, shield, strict,
+    undefined, wide_copies,
 };
 use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
 
@@ -141,18 +142,20 @@ pub fn linked<'c>(
     retarget::pin_code_object_version(&kernel);
 
     // 3. Optimise, and supply what that has brought up.
-    if fmed3::optimise(&kernel, OPTIMISER, format)? {
-        lacking::supply(&kernel, guard_contraction)?;
-    }
+    conversions::hide_bfloats(&kernel);
+    fmed3::optimise(&kernel, OPTIMISER, format)?;
     if loops::supply_chosen_forms(&kernel, guard_contraction)? {
         retarget::apply(&kernel);
         kernel.run_passes(OPTIMISER)?;
         uses_ours = true;
     }
+    lower::instructions(&kernel);
+    lacking::supply(&kernel, guard_contraction)?;
     let left_out = undefined.refuse_remaining(&kernel)?;
 
     // 4. Steer the back end around what it gets wrong.
     fmed3::shield(&kernel);
+    conversions::shield(&kernel);
     shield::apply(&kernel);
     if options.strict {
         atomic_sums::keep_apart(&kernel);

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use lanemath_emit::platform::Fault;
+
 use crate::finding::quoted;
 use crate::kernel::Kernel;
 use crate::llvm::FileKind;
@@ -36,5 +38,22 @@ fn compile(kernel: &Kernel, kind: FileKind) -> Result<Vec<u8>, Error> {
         Finding { function: Some(name), ..Finding::new(Kind::DoesNotCompile, message, remedy) }
     };
     kernel.refuse(before.into_iter().filter(|name| !after.contains(name)).map(lost).collect())?;
-    Ok(code)
+    let is_spoilt = kernel.platform().suffers(Fault::BfloatGetsFlushModifier);
+    Ok(if is_spoilt { without_flushing_of_bfloats(&code) } else { code })
+}
+
+/// PTX's `bf16` arithmetic always keeps subnormals, and ptxas rejects `.ftz` on it.
+fn without_flushing_of_bfloats(ptx: &[u8]) -> Vec<u8> {
+    let opcodes = ["abs", "add", "fma", "max", "min", "mul", "neg", "setp", "sub"];
+    let mend = |line: &[u8]| {
+        let text = String::from_utf8_lossy(line);
+        let mnemonic = text.split_whitespace().next().unwrap_or_default();
+        match Vec::from_iter(mnemonic.split('.'))[..] {
+            [opcode, .., "bf16" | "bf16x2"] if opcodes.contains(&opcode) => {
+                text.replacen(mnemonic, &mnemonic.replace(".ftz", ""), 1).into_bytes()
+            }
+            _ => line.to_vec(),
+        }
+    };
+    ptx.split_inclusive(|&byte| byte == b'\n').flat_map(mend).collect()
 }

@@ -23,6 +23,12 @@ pub enum Fault {
     IntegerToBfloatRoundsTwice,
     /// A conversion to `i1` tests for equality: with 0 on NVIDIA, which inverts it, and with 1 on AMD.
     FloatToBoolTestsEquality,
+    /// `sitofp i1` gives 1 for true, and not -1.
+    SignedBoolIsPositive,
+    /// In a conversion to narrow integers, a lane that is out of range spoils its neighbours.
+    OverflowSpreadsToLanes,
+    /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
+    BfloatNarrowedToHalf,
     /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
     SelectTakesComparedValue,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
@@ -31,7 +37,7 @@ pub enum Fault {
     AtomicSumFlushes,
     /// The lanes' terms of an atomic sum are multiplied or added up first, which no order would give.
     AtomicSumsMerged,
-    /// Where `f32` is flushed, `bf16` comparisons and FMAs get an `.ftz` that PTX does not have.
+    /// Where `f32` is flushed, `bf16` instructions get an `.ftz` that PTX does not have.
     BfloatGetsFlushModifier,
     /// With AVX-512, the exponents of an `ldexp` of `f16` vectors are taken for floats.
     HalfLdexpWithAvx512,
@@ -61,6 +67,9 @@ impl Platform<'_> {
             Fault::HalfExp10IsExp => amd && llvm < 22,
             Fault::IntegerToBfloatRoundsTwice => self.compute_capability() < Some(90) || llvm < 17,
             Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
+            Fault::SignedBoolIsPositive => nvidia && llvm < 20,
+            Fault::OverflowSpreadsToLanes => amd,
+            Fault::BfloatNarrowedToHalf => true,
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,

@@ -98,7 +98,6 @@ api! {
     LLVMHalfTypeInContext(Raw) -> Raw;
     LLVMIntTypeInContext(Raw, c_uint) -> Raw;
     LLVMFloatTypeInContext(Raw) -> Raw;
-    LLVMDoubleTypeInContext(Raw) -> Raw;
     LLVMStructTypeInContext(Raw, *const Raw, c_uint, Bool) -> Raw;
     LLVMGetIntTypeWidth(Raw) -> c_uint;
     LLVMVectorType(Raw, c_uint) -> Raw;

@@ -56,10 +56,6 @@ impl super::Context {
     pub fn single_type(&self) -> Type<'_> {
         self.ty(ffi!(self.api, LLVMFloatTypeInContext(self.raw)))
     }
-
-    pub fn double_type(&self) -> Type<'_> {
-        self.ty(ffi!(self.api, LLVMDoubleTypeInContext(self.raw)))
-    }
 }
 
 impl<'c> Instruction<'c> {

@@ -41,14 +41,13 @@ pub fn fold(kernel: &Kernel, format: Format) -> bool {
 }
 
 /// Runs `passes` without letting LLVM fold the intrinsic, and folds it wherever an operand
-/// is or becomes constant. Says whether it folded any.
-pub fn optimise(kernel: &Kernel, passes: &str, format: Format) -> Result<bool, Error> {
-    let mut folded_any = fold(kernel, format);
+/// is or becomes constant.
+pub fn optimise(kernel: &Kernel, passes: &str, format: Format) -> Result<(), Error> {
+    fold(kernel, format);
     let disguised =
         kernel.platform().suffers(Fault::MedianMisfolded) && redirect(kernel, INTRINSIC, DISGUISE);
     kernel.run_passes(passes)?;
     while fold(kernel, format) {
-        folded_any = true;
         kernel.run_passes("function(sccp,instsimplify,simplifycfg,early-cse<memssa>,adce)")?;
     }
     redirect(kernel, DISGUISE, INTRINSIC);
@@ -56,7 +55,7 @@ pub fn optimise(kernel: &Kernel, passes: &str, format: Format) -> Result<bool, E
         // It has had to assume that the unknown function needs every hidden kernel argument.
         kernel.run_passes("amdgpu-attributor")?;
     }
-    Ok(folded_any)
+    Ok(())
 }
 
 /// Hides the constants and the result of each call that is left, so that no later pass can make it a

@@ -2,6 +2,7 @@
 
 pub mod atomic_sums;
 pub mod constrained;
+pub mod conversions;
 pub mod fmed3;
 pub mod forms;
 pub mod kept_calls;

@@ -1,4 +1,4 @@
-//! Rewriting the instructions that a back end would compile wrongly. Each function here answers one
+//! Rewriting the arithmetic that a back end would compile wrongly. Each function here answers one
 //! [`Fault`]. They run after the optimiser, which makes such instructions out of harmless ones.
 
 use std::cell::LazyCell;
@@ -7,17 +7,15 @@ use std::collections::{HashMap, HashSet};
 use lanemath_emit::platform::Fault;
 
 use crate::analysis::listing::Listing;
-use crate::analysis::modes::{self, Subnormals};
 use crate::kernel::Kernel;
 use crate::llvm::{
-    Binary, Builder, Cast, Float, FloatCompare, Function, Instruction, Opcode, Type, Value,
+    Binary, Builder, Cast, Float, FloatCompare, Function, Instruction, Opcode, Value,
 };
 
 pub fn apply(kernel: &Kernel) {
     let suffers = |fault| kernel.platform().suffers(fault);
     half_quotients(kernel);
     for function in kernel.definitions() {
-        let flushes = modes::subnormals(function).0 == Subnormals::Flushed;
         let mut constants = Constants { kernel, function, hidden: HashMap::new() };
         for instruction in function.instructions() {
             if suffers(Fault::ZeroMinusBecomesNegation) {
@@ -27,21 +25,8 @@ pub fn apply(kernel: &Kernel) {
                 Opcode::FloatTruncate if suffers(Fault::ProductMergedWithNarrowing) => {
                     part_from_narrowing(kernel, instruction);
                 }
-                Opcode::FloatToSigned | Opcode::FloatToUnsigned
-                    if suffers(Fault::FloatToBoolTestsEquality) =>
-                {
-                    compare_for_bool(kernel, instruction);
-                }
                 Opcode::FCmp if suffers(Fault::SelectTakesComparedValue) => {
                     hide_compared_constant(instruction, &mut constants);
-                }
-                Opcode::FCmp if flushes && suffers(Fault::BfloatGetsFlushModifier) => {
-                    compare_bfloats_widened(kernel, instruction);
-                }
-                Opcode::FMul | Opcode::Call
-                    if flushes && suffers(Fault::BfloatGetsFlushModifier) =>
-                {
-                    keep_bfloats_unfused(kernel, instruction);
                 }
                 _ => {}
             }
@@ -159,52 +144,5 @@ fn half_quotients(kernel: &Kernel) {
             [0, 1].map(|index| builder.cast(Cast::FloatExtend, division.operands()[index], wide));
         let quotient = builder.opaque(builder.binary(Binary::FDiv, x, y));
         division.replace_with(builder.cast(Cast::FloatTruncate, quotient, ty));
-    }
-}
-
-/// The bit is set by all that truncates to 1, or with a sign to -1. Anything larger gives poison.
-fn compare_for_bool<'c>(kernel: &Kernel<'c>, conversion: Instruction<'c>) {
-    let x = conversion.operands()[0];
-    if conversion.ty().int_bits() == Some(1) && x.ty().float().is_some() {
-        let is_signed = conversion.opcode() == Opcode::FloatToSigned;
-        let (predicate, limit) = if is_signed { ("ole", -1.0) } else { ("oge", 1.0) };
-        let predicate = FloatCompare::named(predicate).expect("LLVM has it");
-        let builder = Builder::before(&kernel.module, conversion);
-        let x = if x.ty().float() == Some(Float::Bf16) { builder.widened_bfloat(x) } else { x };
-        conversion.replace_with(builder.compare_floats(predicate, x, x.ty().real(limit)));
-    }
-}
-
-/// In `f64`, since a comparison of `f32` would flush the subnormals, which `bf16` keeps.
-fn compare_bfloats_widened<'c>(kernel: &Kernel<'c>, comparison: Instruction<'c>) {
-    let (operands, double) = (comparison.operands(), kernel.context().double_type());
-    if let (Some(Float::Bf16), Some(predicate)) =
-        (operands[0].ty().float(), comparison.float_predicate())
-    {
-        let builder = Builder::before(&kernel.module, comparison);
-        let doubles: Type = operands[0].ty().with_element(double);
-        let [x, y] = [0, 1].map(|index| {
-            builder.map_lanes(doubles, &[builder.widened_bfloat(operands[index])], |lane| {
-                builder.pure_assembly("cvt.f64.f32 $0, $1;", "=d,f", double, lane)
-            })
-        });
-        comparison.replace_with(builder.compare_floats(predicate, x, y));
-    }
-}
-
-/// A product without fast-math flags cannot become part of an FMA.
-fn keep_bfloats_unfused<'c>(kernel: &Kernel<'c>, instruction: Instruction<'c>) {
-    if instruction.ty().float() != Some(Float::Bf16) {
-        return;
-    }
-    let (builder, operands) =
-        (Builder::before(&kernel.module, instruction), instruction.operands());
-    let product = || builder.binary(Binary::FMul, operands[0], operands[1]);
-    match instruction.as_call() {
-        None => instruction.replace_with(product()),
-        Some(call) if call.called().name().starts_with("llvm.fmuladd.") => {
-            call.replace_with(builder.binary(Binary::FAdd, product(), operands[2]));
-        }
-        Some(_) => {}
     }
 }
