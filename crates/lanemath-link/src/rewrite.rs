@@ -3,6 +3,7 @@
 use crate::analysis::calls::CallGraph;
 use crate::analysis::unresolved;
 use crate::kernel::Kernel;
+use crate::llvm::FileKind;
 use crate::steps::{fmed3, lacking, lower};
 use crate::{Error, Format, Llvm, Output, Source, Target, link, output};
 
@@ -42,6 +43,20 @@ impl Llvm {
             lacking::supply(&kernel, true)?;
             let bytes = output::write(&kernel, format)?;
             Ok(Output { bytes, target: kernel.target, warnings: Vec::new() })
+        })
+    }
+
+    /// Generates assembly from a module and changes nothing in it, as `llc` would.
+    #[doc(hidden)]
+    pub fn compile_as_it_is(&self, module: &Source, target: &Target) -> Result<Vec<u8>, Error> {
+        let (source, target) = (module.clone(), target.clone());
+        self.session(module.name(), move |context| {
+            let kernel = Kernel::open(context, &source, Some(&target))?;
+            kernel.verify()?;
+            kernel
+                .machine
+                .compile(&kernel.module, FileKind::Assembly)
+                .map_err(|message| kernel.failed(message))
         })
     }
 }

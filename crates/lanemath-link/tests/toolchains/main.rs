@@ -1,6 +1,7 @@
 //! The library with other LLVMs, clang and ptxas. A missing tool fails the test.
 
 mod fmed3;
+mod front_ends;
 mod many_calls;
 mod rounding;
 mod samples;
@@ -27,21 +28,41 @@ fn llvms() -> Vec<Llvm> {
     }
 }
 
-/// The installation whose `llc-N` is on `PATH`.
+/// The installation whose `llc-N` is on `PATH`, or one without programs beside that folder.
 fn prefix_of(major: u32) -> PathBuf {
-    let (name, path) = (format!("llc-{major}"), env::var_os("PATH").unwrap());
-    let llc = env::split_paths(&path).find_map(|folder| folder.join(&name).canonicalize().ok());
-    let llc = llc.unwrap_or_else(|| panic!("{name} is not on PATH; scripts/test installs it"));
-    llc.ancestors().nth(2).unwrap().into()
+    let path = env::var_os("PATH").unwrap();
+    let prefix_in = |folder: PathBuf| match folder.join(format!("llc-{major}")).canonicalize() {
+        Ok(llc) => Some(llc.ancestors().nth(2)?.into()),
+        Err(_) => folder.join(format!("../llvm-{major}")).canonicalize().ok(),
+    };
+    let prefix = env::split_paths(&path).find_map(prefix_in);
+    prefix.unwrap_or_else(|| panic!("LLVM {major} is missing; scripts/test installs it"))
+}
+
+/// conda-forge has only the library of newer ones.
+const NEWEST_LLC: u32 = 22;
+
+/// What that LLVM's `llc` makes of `ir` with `flags`, or else its library with its defaults.
+fn llc(llvm: Llvm, target: &str, flags: &[&str], ir: &[u8]) -> String {
+    if llvm.major() <= NEWEST_LLC {
+        return run(
+            Command::new(format!("llc-{}", llvm.major())).args(["-mcpu", target]).args(flags),
+            ir,
+        );
+    }
+    let source = lanemath_link::Source::new("for_llc.ll", ir).unwrap();
+    support::text(llvm.compile_as_it_is(&source, &target.parse().unwrap()).unwrap())
 }
 
 #[test]
 fn the_llvms_that_gcc_built_pass_too() {
-    for major in ["17", "18", "20", "21"] {
+    for major in ["17", "18", "20", "21", "23"] {
         let mut tests = Command::new(env::current_exe().unwrap());
         tests.args([
             "versions::",
             "fmed3::",
+            "front_ends::each",
+            "front_ends::text",
             "many_calls::each",
             "many_calls::a_long",
             "tiers::every_llvm",

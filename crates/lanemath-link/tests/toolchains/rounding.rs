@@ -120,10 +120,9 @@ fn reckless(target: &str, ty: &str, operation: &str) -> Source {
 fn both_routes(llvm: Llvm, target: &str, kernel: &Source) -> [String; 2] {
     let format = if target.starts_with("gfx") { Format::Assembly } else { Format::Ptx };
     let ir = support::link(llvm, kernel, target, Format::Ir);
-    let mut llc = Command::new(format!("llc-{}", llvm.major()));
     [
         text(support::link(llvm, kernel, target, format)),
-        run(llc.args(["-O3", "-fp-contract=fast"]), &ir),
+        crate::llc(llvm, target, &["-O3", "-fp-contract=fast"], &ir),
     ]
 }
 

@@ -75,8 +75,7 @@ fn every_math_intrinsic_is_rewritten_into_what_that_llc_compiles() {
             );
             let bitcode =
                 rewritten.unwrap_or_else(|error| panic!("{target}, {llvm}: {error}")).bytes;
-            let mut llc = Command::new(format!("llc-{}", llvm.major()));
-            let code = run(llc.args(["-O1", "-mcpu", target]), &bitcode);
+            let code = crate::llc(llvm, target, &["-O1"], &bitcode);
             let calls =
                 code.lines().filter(|line| line.contains(".extern") || line.contains("@gotpcrel"));
             assert_eq!(Vec::from_iter(calls), [""; 0], "{target}, {llvm}");
@@ -167,7 +166,13 @@ fn we_know_which_processors_each_llvm_has() {
             .map(String::from)
             .collect()
     };
-    let lists = Vec::from_iter((15..=22).map(listed));
+    let mut lists = Vec::from_iter((15..=crate::NEWEST_LLC).map(listed));
+    // What LLVM 23's library prints for the processor `help`, beyond LLVM 22's list.
+    let added =
+        "gfx1154 gfx1170 gfx1171 gfx1172 gfx1310 gfx11-7-generic gfx12-5-generic gfx13-generic";
+    lists.push(
+        [lists[lists.len() - 1].clone(), added.split(' ').map(String::from).collect()].concat(),
+    );
     let all: std::collections::BTreeSet<&String> = lists.iter().flatten().collect();
     assert!(all.len() > 70);
     for llvm in llvms() {
