@@ -5,7 +5,7 @@ use lanemath_emit::approximations::{Hazard, Operation};
 use super::listing::Listing;
 use crate::finding::quoted;
 use crate::llvm::Call;
-use crate::{Kind, Vendor};
+use crate::{Kind, Vendor, library};
 
 pub struct Inexact {
     pub kind: Kind,
@@ -37,8 +37,11 @@ pub fn of<'c>(call: Call<'c>, listing: &Listing<'c>) -> Option<Inexact> {
             exact,
         });
     }
-    let name = call.called().as_function().filter(|callee| callee.is_declaration())?.name();
-    let (kind, exact) = of_symbol(&name)?;
+    let callee = call.called().as_function().filter(|callee| callee.is_declaration())?;
+    let name = callee.name();
+    // A program's own `half_life` only starts like a built-in.
+    let is_built_in = |_: &_| name.starts_with("llvm.") || library::is_ours(callee);
+    let (kind, exact) = of_symbol(&name).filter(is_built_in)?;
     Some(Inexact { kind, subject: quoted(&name), exact })
 }
 

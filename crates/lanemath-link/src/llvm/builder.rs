@@ -31,6 +31,7 @@ pub enum Cast {
     FloatTruncate = 37,
     FloatExtend = 38,
     Bits = 41,
+    AddressSpace = 60,
 }
 
 /// Values of `LLVMIntPredicate`.

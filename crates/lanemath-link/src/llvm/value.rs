@@ -13,7 +13,7 @@ pub struct Value<'c> {
     pub(super) raw: Raw,
 }
 
-/// A function or a global variable.
+/// A function, a global variable or an alias.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Global<'c>(pub(super) Value<'c>);
 
@@ -181,7 +181,10 @@ impl Global<'_> {
     /// Sets the linkage, and takes the symbol out of its comdat, which would decide otherwise.
     pub fn set_linkage(self, linkage: Linkage) {
         ffi!(self.context.api, LLVMSetLinkage(self.raw, linkage as u32));
-        ffi!(self.context.api, LLVMSetComdat(self.raw, ptr::null_mut()));
+        // An alias has none.
+        if self.as_global().is_some() {
+            ffi!(self.context.api, LLVMSetComdat(self.raw, ptr::null_mut()));
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::Error;
 use crate::analysis::calls::CallGraph;
 use crate::intrinsics::{Intrinsic, Quality};
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Call, Compare, Function, Shape, Value};
+use crate::llvm::{Builder, Call, Cast, Compare, Function, Shape, Value};
 
 const PREFIX: &str = "llvm.experimental.constrained.";
 const DYNAMIC: &str = "round.dynamic";
@@ -60,12 +60,10 @@ pub fn lower(kernel: &Kernel) -> Result<(), Error> {
         return Ok(());
     }
     if owns_the_register(kernel) {
-        let is_static =
-            |call: &Call| !(is_dynamic(*call) && with_operation(*call, |it| it.is_rounded()));
-        constrained_calls(kernel)
-            .into_iter()
-            .filter(is_static)
-            .for_each(|it| replace(kernel, it, None));
+        // Our functions count on rounding to nearest, so the back end keeps what the mode affects.
+        let calls = constrained_calls(kernel).into_iter();
+        let unrounded = calls.filter(|&call| !with_operation(call, |it| it.is_rounded()));
+        unrounded.for_each(|call| replace(kernel, call, None));
         return Ok(());
     }
     // Otherwise whatever is inlined into such a function would become constrained again.
@@ -180,7 +178,11 @@ impl<'c> Variables<'_, 'c> {
         let (module, nearest) = (&self.kernel.module, self.nearest());
         *self.slots.entry(function).or_insert_with(|| {
             let builder = Builder::before(module, function.instructions()[0]);
-            let slot = builder.alloca(nearest.ty());
+            let slot = builder.cast(
+                Cast::AddressSpace,
+                builder.alloca(nearest.ty()),
+                nearest.ty().pointer(),
+            );
             builder.store(nearest, slot);
             slot
         })

@@ -227,7 +227,7 @@ fn failures(llvm: Llvm, target: &str, cases: &[&Case]) -> Vec<String> {
             };
             cases.iter().enumerate().filter_map(outcome).collect()
         }
-        (Err(error), [only]) => vec![describe(only, error)],
+        (Err(error), [only]) => vec![describe(only, error.lines().take(2).collect())],
         (Err(error), _) => {
             let halves = cases.chunks(cases.len().div_ceil(2));
             let found = Vec::from_iter(halves.flat_map(|half| failures(llvm, target, half)));

@@ -45,8 +45,10 @@ impl Passing {
                 %p{i}.1 = getelementptr {ty}, {pointer} %p{i}.0, i32 1\n"
             );
         }
-        operands
-            .extend((self == Indirect).then(|| format!("{pointer} sret({whole}) %p{numbers}.0")));
+        operands.extend(
+            (self == Indirect && case.results.len() == 2)
+                .then(|| format!("{pointer} sret({whole}) %p{numbers}.0")),
+        );
         for (i, parts) in scalars.chunks(2).take(numbers).enumerate() {
             case.code += &format!(
                 "store {}, {pointer} %p{i}.0\nstore {}, {pointer} %p{i}.1\n%z{i} = load {whole}, {pointer} %p{i}.0\n",

@@ -49,6 +49,15 @@ fn plain(operation: &Operation, lanes: Option<u32>) -> Case {
         "fadd" | "fsub" | "fmul" | "fdiv" | "frem" => {
             case.with_code(format!("%r0 = {name} {x}, %x1"))
         }
+        // Without `--strict`, this form may be fused.
+        "fmuladd" => {
+            let either_way = |x: &[Number]| {
+                let [fused, plain] = ["fma", "fmuladd"].map(|name| arithmetic(name, x, NEAREST));
+                vec![(fused == plain).then_some(plain)]
+            };
+            Case::lanewise(&operation.args, &operation.results, lanes, either_way)
+                .intrinsic(name, &[])
+        }
         "fneg" => case.with_code(format!("%r0 = fneg {x}")),
         "fcmp" => {
             case.with_code(format!("%r0 = fcmp {} {x}, %x1", operation.constant.as_ref().unwrap()))
