@@ -29,6 +29,8 @@ pub enum Fault {
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
     BfloatNarrowedToHalf,
+    /// A vector that is narrowed and then stored is stored without the conversion.
+    NarrowingLostInStore,
     /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
     SelectTakesComparedValue,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
@@ -70,6 +72,7 @@ impl Platform<'_> {
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
             Fault::OverflowSpreadsToLanes => amd,
             Fault::BfloatNarrowedToHalf => true,
+            Fault::NarrowingLostInStore => nvidia && llvm == 21,
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,

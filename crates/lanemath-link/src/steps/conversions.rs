@@ -36,11 +36,15 @@ pub fn shield(kernel: &Kernel) {
             Opcode::FloatToSigned => Cast::FloatToSigned,
             Opcode::FloatToUnsigned => Cast::FloatToUnsigned,
             Opcode::SignedToFloat => Cast::SignedToFloat,
+            Opcode::FloatTruncate => Cast::FloatTruncate,
             _ => continue,
         };
         let (builder, x) = (Builder::before(&kernel.module, conversion), conversion.operands()[0]);
         let value = match (x.ty().int_bits(), to.int_bits()) {
             _ if x.ty().float().or(to.float()).is_none() => continue,
+            (None, None) if suffers(Fault::NarrowingLostInStore) && to.lanes().is_some() => {
+                builder.map_lanes(to, &[x], |lane| builder.cast(cast, lane[0], to.scalar()))
+            }
             (Some(1), _) if suffers(Fault::SignedBoolIsPositive) => {
                 builder.select(x, to.real(-1.0), to.real(0.0))
             }
