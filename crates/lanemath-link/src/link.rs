@@ -9,7 +9,7 @@ use crate::llvm::Context;
 pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    atomic_sums, constrained, conversions, fmed3, forms, kept_calls, lacking, libraries,
+    atomic_sums, bfloats, constrained, conversions, fmed3, forms, kept_calls, lacking, libraries,
     long_blocks, loops, lower, many_calls, nvvm, ownership, panics, retarget, shield, strict,
     undefined, wide_copies,
 };
@@ -164,6 +164,7 @@ pub fn linked<'c>(
     // 5. Refuse the names that it cannot spell, and steer it around what it is slow at.
     if is_machine_code {
         kernel.refuse(unfit::names(&kernel))?;
+        bfloats::retype(&mut kernel)?;
         kept_calls::simplify(&kernel);
         if kernel.platform().suffers(Fault::SlowWideCopies) {
             wide_copies::shorten(&kernel);
@@ -189,4 +190,5 @@ pub fn fit(kernel: &Kernel) {
     panics::define_as_traps(kernel);
     lower::instructions(kernel);
     lower::intrinsics(kernel);
+    bfloats::soften(kernel);
 }

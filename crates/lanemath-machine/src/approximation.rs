@@ -43,9 +43,9 @@ impl Approximations {
             Self::Greatest => format.round(Exact::Sum(exact, allowed), Round::TowardNegative),
             Self::Nearest | Self::Scattered(_) => nearest,
         };
-        // An underflow keeps its sign.
-        let crosses_zero = (erring ^ nearest) & format.sign() != 0 && format.exponent(erring) == 0;
-        if crosses_zero { nearest } else { erring }
+        // An underflow keeps its sign, and a normal result is not lost to flushing.
+        let differs_in_kind = (erring ^ nearest) & (format.sign() | format.infinity()) != 0;
+        if differs_in_kind && format.exponent(erring) == 0 { nearest } else { erring }
     }
 
     /// Never `Scattered`.

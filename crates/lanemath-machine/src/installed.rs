@@ -9,14 +9,15 @@ use crate::Program;
 /// One processor of each kind that is in wide use.
 pub const TARGETS: [&str; 6] = ["sm_80", "sm_90", "gfx90a", "gfx942", "gfx1100", "gfx1201"];
 
-/// LLVM `major`, from the installation whose `llc-N` is on `PATH` if it is in no usual place.
+/// LLVM `major`, from a usual place or else from where `scripts/tools` puts it.
 ///
 /// A process can load only one LLVM that GCC built, as conda-forge's are.
 pub fn llvm(major: u32) -> Result<Llvm, Error> {
     Llvm::find_version(major).or_else(|error| {
-        let (name, path) = (format!("llc-{major}"), env::var_os("PATH").unwrap_or_default());
-        let llc = env::split_paths(&path).find_map(|folder| folder.join(&name).canonicalize().ok());
-        llc.as_ref().and_then(|llc| llc.ancestors().nth(2)).map_or(Err(error), Llvm::open)
+        let path = env::var_os("PATH").unwrap_or_default();
+        let mut beside =
+            env::split_paths(&path).map(|folder| folder.join(format!("../llvm-{major}")));
+        beside.find(|prefix| prefix.is_dir()).map_or(Err(error), Llvm::open)
     })
 }
 

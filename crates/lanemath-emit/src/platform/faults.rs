@@ -19,6 +19,10 @@ pub enum Fault {
     InexactHalfReciprocal,
     /// `llvm.exp10.f16` computes eˣ.
     HalfExp10IsExp,
+    /// A `bf16` result is cut off and not rounded, if it compiles at all.
+    BfloatIsTruncated,
+    /// Even loading or choosing a `bf16` fails to compile, crashes, or gives 0.
+    BfloatHasNoRegisters,
     /// An integer goes to `bf16` through `f32`, and so is rounded twice.
     IntegerToBfloatRoundsTwice,
     /// A conversion to `i1` tests for equality: with 0 on NVIDIA, which inverts it, and with 1 on AMD.
@@ -67,6 +71,8 @@ impl Platform<'_> {
             Fault::InexactHalfQuotient => amd && llvm < 20,
             Fault::InexactHalfReciprocal => amd && llvm >= 17,
             Fault::HalfExp10IsExp => amd && llvm < 22,
+            Fault::BfloatIsTruncated => amd && llvm < 19 || nvidia && llvm < 17,
+            Fault::BfloatHasNoRegisters => (amd || nvidia) && llvm < 17,
             Fault::IntegerToBfloatRoundsTwice => self.compute_capability() < Some(90) || llvm < 17,
             Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,

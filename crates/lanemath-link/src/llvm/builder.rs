@@ -17,6 +17,7 @@ pub enum Binary {
     FDiv = 16,
     And = 23,
     Or = 24,
+    Xor = 25,
 }
 
 /// Values of `LLVMOpcode`.

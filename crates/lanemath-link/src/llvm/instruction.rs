@@ -15,6 +15,7 @@ pub struct Call<'c>(Instruction<'c>);
 
 #[derive(PartialEq)]
 pub enum Opcode {
+    FNeg,
     FAdd,
     FSub,
     FMul,
@@ -74,6 +75,7 @@ impl<'c> Instruction<'c> {
             45 => Opcode::Call,
             50..=52 => Opcode::MoveLanes,
             57 => Opcode::AtomicUpdate,
+            66 => Opcode::FNeg,
             _ => Opcode::Other,
         }
     }

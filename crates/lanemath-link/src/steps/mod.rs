@@ -1,6 +1,7 @@
 //! The changes made to a kernel, one to a module. `link` and `rewrite` put them in order.
 
 pub mod atomic_sums;
+pub mod bfloats;
 pub mod constrained;
 pub mod conversions;
 pub mod fmed3;

@@ -8,7 +8,7 @@ use super::{Arithmetic, Kernel, Node, Operation, Type};
 use crate::float::Format;
 
 /// The bytes in a slot.
-pub const SLOT: usize = 32;
+pub const SLOT: usize = 64;
 
 /// A module in which the kernels are `@k0`, `@k1` and so on.
 pub fn module<'k>(kernels: impl IntoIterator<Item = &'k Kernel>) -> String {

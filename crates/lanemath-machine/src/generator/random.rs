@@ -21,7 +21,7 @@ impl Kernel {
     pub fn random(seed: u64) -> Self {
         let mut random = Rng::with_seed(seed);
         let uniform_share = [0, 0, 2, 4][random.usize(..4)];
-        let width = if random.u8(..5) == 0 { 2 } else { 1 };
+        let width = [1, 1, 1, 1, 1, 1, 2, 2, 3, 4][random.usize(..10)];
         let mut builder = Builder { random, nodes: Vec::new(), uniform_share };
         let ty = match builder.random.u8(..6) {
             0 => Type::Integer(builder.pick(&WIDTHS[1..])),

@@ -111,7 +111,7 @@ impl Kernel {
                 simpler.push(kernel);
             }
         }
-        simpler.extend((self.width > 1).then(|| Self { width: 1, ..self.clone() }));
+        simpler.extend((1..self.width).map(|width| Self { width, ..self.clone() }));
         simpler.sort_by_key(|kernel| kernel.live().len());
         simpler
     }
