@@ -29,6 +29,8 @@ pub enum Fault {
     FloatToBoolTestsEquality,
     /// `sitofp i1` gives 1 for true, and not -1.
     SignedBoolIsPositive,
+    /// The same for `bf16`, where the processor converts to that directly.
+    SignedBoolIsPositiveBfloat,
     /// In a conversion to narrow integers, a lane that is out of range spoils its neighbours.
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
@@ -76,6 +78,7 @@ impl Platform<'_> {
             Fault::IntegerToBfloatRoundsTwice => self.compute_capability() < Some(90) || llvm < 17,
             Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
+            Fault::SignedBoolIsPositiveBfloat => self.compute_capability() >= Some(90) && llvm < 23,
             Fault::OverflowSpreadsToLanes => amd,
             Fault::BfloatNarrowedToHalf => true,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,

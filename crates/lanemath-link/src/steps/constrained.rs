@@ -36,11 +36,23 @@ fn access(function: Function) -> Option<Access> {
 /// Whether it is a CPU's, or the kernel handles the bits of AMD's mode register. That then has to
 /// stay the mode.
 fn owns_the_register(kernel: &Kernel) -> bool {
-    let names = ["llvm.amdgcn.s.setreg", "llvm.get.fpenv", "llvm.set.fpenv"];
-    let is_one =
-        |it: &Function| it.is_used() && names.iter().any(|name| it.name().starts_with(name));
+    const SAVE: &str = "llvm.get.fpenv";
+    const RESTORE: &str = "llvm.set.fpenv";
+    let is_call_of = |value: Value, name| {
+        let call = value.as_instruction().and_then(|it| it.as_call());
+        call.is_some_and(|call| call.called().name().starts_with(name))
+    };
+    // An environment that is only saved and restored may hold anything.
+    let handles_bits = |call: Call| {
+        is_call_of(**call, "llvm.amdgcn.s.setreg")
+            || is_call_of(**call, SAVE) && !call.users().all(|user| is_call_of(user, RESTORE))
+            || is_call_of(**call, RESTORE)
+                && !call.arguments().into_iter().all(|it| is_call_of(it, SAVE))
+    };
+    let declared =
+        kernel.module.functions().into_iter().filter(|it| it.name().starts_with("llvm."));
     kernel.platform().vendor().is_none()
-        || kernel.platform().is_amd() && kernel.module.functions().iter().any(is_one)
+        || kernel.platform().is_amd() && declared.flat_map(Function::calls).any(handles_bits)
 }
 
 /// Whether [`lower`] had to leave a call of `function`, since it could not follow the mode there.

@@ -45,7 +45,11 @@ pub fn shield(kernel: &Kernel) {
             (None, None) if suffers(Fault::NarrowingLostInStore) && to.lanes().is_some() => {
                 builder.map_lanes(to, &[x], |lane| builder.cast(cast, lane[0], to.scalar()))
             }
-            (Some(1), _) if suffers(Fault::SignedBoolIsPositive) => {
+            (Some(1), _)
+                if suffers(Fault::SignedBoolIsPositive)
+                    || to.float() == Some(Float::Bf16)
+                        && suffers(Fault::SignedBoolIsPositiveBfloat) =>
+            {
                 builder.select(x, to.real(-1.0), to.real(0.0))
             }
             (_, Some(1)) if suffers(Fault::FloatToBoolTestsEquality) => {

@@ -120,6 +120,8 @@ fn constrained_in_each_rounding() {
     let mut cases = Vec::new();
     for operation in reference::all() {
         let roundings = match operation.name {
+            // Here LLVM allows no other exponent.
+            "powi" if operation.args[1] != I32 => &[],
             // No GPU's arithmetic rounds ties away, and neither does ours.
             "fadd" | "fsub" | "fmul" | "fdiv" | "fma" | "fmuladd" | "sqrt" => &ROUNDINGS[..4],
             _ if among(ROUNDED, &operation) => &ROUNDINGS[..],
@@ -171,11 +173,15 @@ fn in_a_rounding_mode_that_the_kernel_sets() {
                 Some(I32.with_bits(1)),
             ]
         });
-        case.call("%saved", "i32", "llvm.get.fpmode.i32", &[]);
+        let (state, int) = if count == 1 { ("fpmode.i32", "i32") } else { ("fpenv.i64", "i64") };
+        case.call("%saved", int, &format!("llvm.get.{state}"), &[]);
         case.code +=
             &format!("%mode = zext i2 %x{count} to i32\ncall void @set(i32 %mode)\n{}", inner.code);
         case.call("%r1", "i32", "llvm.get.rounding", &[]);
-        case.call("", "void", "llvm.set.fpmode.i32", &["i32 %saved".into()]);
+        match count {
+            3 => case.call("", "void", "llvm.reset.fpenv", &[]),
+            _ => case.call("", "void", &format!("llvm.set.{state}"), &[format!("{int} %saved")]),
+        }
         case.call("%r2", "i32", "llvm.get.rounding", &[]);
         case.declarations.extend(inner.declarations);
         case.declarations.push(
@@ -274,6 +280,40 @@ fn partial_sums_matrices_and_the_bits_of_halves() {
         let widen = move |x: &[Number]| vec![Some(F16.with_bits(x[0].bits).to_float(ty, NEAREST))];
         cases.push(Case::lanewise(&[ty], &[bits], None, narrow).calling(&name("to"), &[]));
         cases.push(Case::lanewise(&[bits], &[ty], None, widen).calling(&name("from"), &[]));
+    }
+    assert_right(&cases, 1);
+}
+
+#[test]
+fn atomic_operations() {
+    let names = [
+        ("fadd", ""),
+        ("fsub", ""),
+        ("fmax", "fmax"),
+        ("fmin", "fmin"),
+        ("fmaximum", "maximum"),
+        ("fminimum", "minimum"),
+    ];
+    let shapes = FLOATS
+        .map(|ty| Shape(ty, None))
+        .into_iter()
+        .chain([F16, BF16].map(|ty| Shape(ty, Some(2))));
+    let mut cases = Vec::new();
+    for (shape @ Shape(ty, lanes), (name, ours)) in
+        shapes.flat_map(|it| names.map(|name| (it, name)))
+    {
+        // Without `--strict` a sum may flush, and LLVM's `fmax` may give either zero.
+        let stored = move |x: &[Number]| {
+            let y =
+                if ours.is_empty() { arithmetic(name, x, NEAREST) } else { cpu(ours, ty, x)[0] };
+            let is_tiny = |it: &Number| it.value().abs() < f32::MIN_POSITIVE.into();
+            vec![Some(x[0]), (![x[0], x[1], y].iter().any(is_tiny)).then_some(y)]
+        };
+        cases.push(Case::lanewise(&[ty; 2], &[ty; 2], lanes, stored).with_code(format!(
+            "store volatile {shape} %x0, ptr addrspace(1) %at0
+            %r0 = atomicrmw volatile {name} ptr addrspace(1) %at0, {shape} %x1 monotonic
+            %r1 = load volatile {shape}, ptr addrspace(1) %at0"
+        )));
     }
     assert_right(&cases, 1);
 }
