@@ -30,7 +30,8 @@ pub struct Options {
     /// contraction, subnormals kept, approximations replaced.
     pub strict: bool,
     /// Modules that define the kernel's other calls. Only what it uses is taken. An earlier library
-    /// wins over a later one, and lanemath's functions win over all.
+    /// wins over a later one, and lanemath's functions win over all, apart from a program's own
+    /// function that only has the name of one of OpenCL's built-ins.
     pub libraries: Vec<Source>,
     /// Leaves calls that nothing defines to a later link, in machine code too.
     #[doc(hidden)]
