@@ -132,7 +132,7 @@ impl Driver {
         let marks = [
             ("Cuda compiler driver", Self::Nvcc),
             ("clang version", Self::Clang),
-            ("Free Software Foundation", Self::Gcc),
+            ("see the source for copying conditions", Self::Gcc),
         ];
         Ok(marks.into_iter().find(|(mark, _)| answer.contains(mark)).map(|(_, driver)| driver))
     }

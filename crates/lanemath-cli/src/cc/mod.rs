@@ -6,6 +6,7 @@
 
 mod cache;
 mod clang;
+mod edits;
 mod gcc;
 mod host;
 mod line;

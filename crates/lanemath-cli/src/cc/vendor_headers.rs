@@ -3,12 +3,12 @@
 //! The compiler gets a copy of the header in which each such function has a body that calls ours.
 //! Lines keep their numbers, and the compiler still knows the file by its own name.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 use memchr::memmem;
 
 use super::Settings;
+use super::edits::{Edits, is_in_word};
 
 pub const HEADERS: [&str; 4] = [
     "cuda_fp16.hpp",
@@ -70,99 +70,36 @@ fn half_symbol(name: &str, ty: &str) -> String {
     format!("lanemath_{name}_{ty}")
 }
 
-/// Changes to a source, and the declarations that they need.
-#[derive(Default)]
-pub struct Edits {
-    replacements: Vec<(Range<usize>, String)>,
-    declarations: BTreeSet<String>,
+/// Goes through the part of `source` that is one of [`HEADERS`].
+pub fn find(source: &[u8], part: Range<usize>, settings: Settings, edits: &mut Edits) {
+    let is_wanted = |role| role == Function || settings.replaces_approximations();
+    for Definition { name, parameters, body } in definitions(&source[part.clone()]) {
+        let names: Vec<_> = parameters.iter().filter_map(|words| words.last().copied()).collect();
+        let statement = if let Some(&(_, symbol, result, types, role)) =
+            HIP.iter().find(|(theirs, ..)| *theirs == name)
+        {
+            if !is_wanted(role) {
+                continue;
+            }
+            format!("return {}({});", edits.declare(result, symbol, types), names.join(", "))
+        } else if let Some((ours, role, half)) = HalfType::of_function(name, &parameters) {
+            if !is_wanted(role) {
+                continue;
+            }
+            half.statement(&declare_half(edits, ours, half.format, names.len()), &names)
+        } else {
+            continue;
+        };
+        let start = part.start + body;
+        let old = &source[start..start + body_length(&source[start..])];
+        edits.replace(start..start + old.len(), statement + &only_lines(old));
+    }
 }
 
-impl Edits {
-    /// Goes through the parts of `source` that its line markers say are from [`HEADERS`].
-    pub fn find_in_preprocessed(&mut self, source: &[u8], settings: Settings) {
-        let (mut start, mut offset) = (None, 0);
-        for line in source.split_inclusive(|&byte| byte == b'\n').chain([&b"# 0 \"\""[..]]) {
-            if let Some(file) =
-                line.strip_prefix(b"# ").and_then(|it| it.split(|&c| c == b'"').nth(1))
-            {
-                let is_vendors = HEADERS.iter().any(|header| file.ends_with(header.as_bytes()));
-                match start {
-                    None if is_vendors => start = Some(offset),
-                    Some(first) if !is_vendors => {
-                        self.find(source, first..offset, settings);
-                        start = None;
-                    }
-                    _ => {}
-                }
-            }
-            offset += line.len();
-        }
-    }
-
-    /// Goes through the part of `source` that is one of [`HEADERS`].
-    pub fn find(&mut self, source: &[u8], part: Range<usize>, settings: Settings) {
-        let is_wanted = |role| role == Function || settings.replaces_approximations();
-        for Definition { name, parameters, body } in definitions(&source[part.clone()]) {
-            let names: Vec<_> =
-                parameters.iter().filter_map(|words| words.last().copied()).collect();
-            let statement = if let Some(&(_, symbol, result, types, role)) =
-                HIP.iter().find(|(theirs, ..)| *theirs == name)
-            {
-                if !is_wanted(role) {
-                    continue;
-                }
-                format!("return {}({});", self.declare(result, symbol, types), names.join(", "))
-            } else if let Some((ours, role, half)) = HalfType::of_function(name, &parameters) {
-                if !is_wanted(role) {
-                    continue;
-                }
-                half.statement(&self.declare_half(ours, half.format, names.len()), &names)
-            } else {
-                continue;
-            };
-            let start = part.start + body;
-            let old = &source[start..start + body_length(&source[start..])];
-            self.replace(start..start + old.len(), statement + &only_lines(old));
-        }
-    }
-
-    pub fn replace(&mut self, range: Range<usize>, text: String) {
-        self.replacements.push((range, text));
-    }
-
-    /// Returns `symbol`.
-    pub fn declare(&mut self, result: &str, symbol: &str, parameters: &str) -> String {
-        let declaration =
-            format!("extern \"C\" __attribute__((device)) {result} {symbol}({parameters}); ");
-        self.declarations.insert(declaration);
-        symbol.into()
-    }
-
-    /// Returns the symbol of a function of the catalog, which takes and gives the numbers' bits.
-    pub fn declare_half(&mut self, name: &str, ty: &str, arguments: usize) -> String {
-        let bits = "unsigned short";
-        self.declare(bits, &half_symbol(name, ty), &vec![bits; arguments].join(", "))
-    }
-
-    /// The new source, if anything changes. The declarations go to `start`, with `separator` after them.
-    pub fn apply(mut self, source: &[u8], start: usize, separator: &str) -> Option<Vec<u8>> {
-        self.replacements.first()?;
-        let declarations = String::from_iter(self.declarations) + separator;
-        self.replacements.push((start..start, declarations));
-        self.replacements.sort_by_key(|(range, _)| range.start);
-        let (mut edited, mut done) = (Vec::new(), 0);
-        for (range, text) in self.replacements {
-            // It was inside a body that is gone.
-            if range.start < done {
-                continue;
-            }
-            edited.extend(&source[done..range.start]);
-            edited.extend(text.bytes());
-            done = range.end;
-        }
-        edited.extend(&source[done..]);
-        Some(edited)
-    }
+/// Declares a function of the catalog, which takes and gives the numbers' bits, and returns its symbol.
+pub fn declare_half(edits: &mut Edits, name: &str, ty: &str, arguments: usize) -> String {
+    let bits = "unsigned short";
+    edits.declare(bits, &half_symbol(name, ty), &vec![bits; arguments].join(", "))
 }
 
 struct HalfType<'s> {
@@ -216,7 +153,6 @@ struct Definition<'s> {
 
 /// Each `name(…) {` in `source`, whose parameters have no brackets of their own.
 fn definitions(source: &[u8]) -> impl Iterator<Item = Definition<'_>> {
-    let is_in_word = |c: &u8| c.is_ascii_alphanumeric() || *c == b'_';
     memchr::memchr_iter(b'{', source).filter_map(move |brace| {
         let mut head = source[..brace].trim_ascii_end();
         // The preprocessor may put a line marker before the brace.

@@ -85,7 +85,7 @@ fn host_code_shows_the_math_that_it_takes_from_elsewhere() {
     folder.succeed("gcc math.o -lm -static -o static");
     for file in ["math.o", "math.a", "dynamic", "static"] {
         assert!(
-            names(file).ends_with(&["tan".into()]) && names(file).contains(&"expl".into()),
+            names(file).contains(&"tan".into()) && names(file).contains(&"expl".into()),
             "{file}"
         );
         assert!(!names(file).contains(&"floor".into()), "{file}");

@@ -75,7 +75,7 @@ fn nvcc_12_gives_the_cpus_bits_in_a_debug_build_too() {
 
 #[test]
 fn nvidias_libraries_and_inline_assembly_get_our_functions() {
-    let (program, source) = build("nvcc -arch=sm_90 -ptx", "libraries.cu");
+    let (program, source) = build("nvcc -arch=sm_90 --expt-relaxed-constexpr -ptx", "libraries.cu");
     assert_results(&program, &source, "singles", "void singles", Type::F32);
 }
 

@@ -108,7 +108,7 @@ fn compilers_may_fill_an_empty_cache_at_once_and_leave_nothing_else() {
         assert_eq!(compiler.join().unwrap().err, "");
         assert!(folder.read(&format!("{index}.ptx")) == folder.read("0.ptx") || index == 0);
     }
-    // The links to the steps, and one library.
-    assert_eq!(fs::read_dir(folder.path("cache")).unwrap().count(), 2);
+    // The links to the steps, the host's header, and one library.
+    assert_eq!(fs::read_dir(folder.path("cache")).unwrap().count(), 3);
     assert_eq!(fs::read_dir(temporary).unwrap().count(), 0);
 }

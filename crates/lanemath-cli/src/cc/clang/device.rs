@@ -8,8 +8,9 @@ use anyhow::{Context, bail, ensure};
 use lanemath_link::{Format, Llvm, Options, Source, Target, Vendor};
 
 use super::{ACTIONS, front_end};
+use crate::cc::edits::Edits;
 use crate::cc::process::{self, Job};
-use crate::cc::vendor_headers::{Edits, HEADERS};
+use crate::cc::vendor_headers::{self, HEADERS};
 use crate::cc::{Settings, cache, ptx};
 use crate::kernel_args::LlvmArg;
 use crate::{files, status};
@@ -135,7 +136,7 @@ fn redirect_headers(job: &mut Job, settings: Settings) -> anyhow::Result<()> {
     headers.dedup();
     for header in headers {
         let (original, mut edits) = (files::read(&header)?, Edits::default());
-        edits.find(&original, 0..original.len(), settings);
+        vendor_headers::find(&original, 0..original.len(), settings, &mut edits);
         // A line of its own, which the line marker takes back.
         let Some(edited) = edits.apply(&original, 0, "\n#line 1\n") else { continue };
         let mut pair = OsString::from(header);

@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use anyhow::Context;
 
-use super::{inline_assembly, library};
+use super::{folding, inline_assembly, library};
+use crate::cc::edits::{Edits, parts_from};
 use crate::cc::process::{self, Job};
 use crate::cc::{Settings, ptx, vendor_headers};
 use crate::{files, status, temporary};
@@ -47,9 +48,12 @@ fn redirect_source(job: &mut Job, folder: &Path, settings: Settings) -> anyhow::
     };
     let source = job.arguments.iter_mut().rfind(|argument| is_source(argument.as_ref()));
     let source = source.context("nvcc has given `cicc` no preprocessed source")?;
-    let mut edits = vendor_headers::Edits::default();
+    let mut edits = Edits::default();
     let original = files::read(source.as_ref())?;
-    edits.find_in_preprocessed(&original, settings);
+    for part in parts_from(&original, &vendor_headers::HEADERS) {
+        vendor_headers::find(&original, part, settings, &mut edits);
+    }
+    folding::find(&original, &mut edits);
     if settings.replaces_approximations() {
         inline_assembly::find(&original, &mut edits);
     }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use lanemath_emit::approximations::Hazard;
 use regex_lite::Regex;
 
-use crate::cc::vendor_headers::Edits;
+use crate::cc::edits::Edits;
+use crate::cc::vendor_headers::declare_half;
 
 /// `asm("ex2.approx.f32 %0, %1;" : "=f"(y) : "f"(x))`, or the same with `%0` for both.
 static STATEMENT: LazyLock<Regex> = LazyLock::new(|| {
@@ -36,7 +37,7 @@ pub fn find(source: &[u8], edits: &mut Edits) {
         let symbol = match (&statement[2], twin) {
             ("f32", "rcp_rte") => edits.declare("float", "__nv_frcp_rn", "float"),
             ("f32", _) => edits.declare("float", &format!("__nv_{twin}f"), "float"),
-            (ty, _) => edits.declare_half(twin, ty, 1),
+            (ty, _) => declare_half(edits, twin, ty, 1),
         };
         let argument = statement.get(4).map_or(result, |argument| argument.as_str());
         let call = format!("{result} = {symbol}{argument}");

@@ -2,6 +2,7 @@
 //! with us as the wrapper.
 
 mod cicc;
+mod folding;
 mod inline_assembly;
 mod library;
 

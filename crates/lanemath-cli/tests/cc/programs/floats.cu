@@ -16,6 +16,7 @@ extern "C" __global__ void singles(const float *in, float *out) {
     *out++ = powf(y, x);              // pow y x
     *out++ = powf(x, 2.0f);           // pow x 2
     *out++ = logf(7.0f);              // log 7
+    *out++ = std::log(7.0f);          // log 7
     *out++ = sinf(0.3f);              // sin 0.3
     *out++ = rsqrtf(y);               // rsqrt y
     *out++ = sqrtf(y);                // sqrt y

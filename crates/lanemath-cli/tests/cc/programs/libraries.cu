@@ -19,6 +19,7 @@ extern "C" __global__ void singles(const float *in, float *out) {
     float x = in[0], y = in[1];
     *out++ = cuda::std::exp(x);                                       // exp x
     *out++ = cuda::std::log(7.0f);                                    // log 7
+    *out++ = std::exp(int(y) * 0) * std::log(7.0f);                   // log 7
     *out++ = cuda::std::pow(y, x);                                    // pow y x
     *out++ = cuda::std::tanh(x);                                      // tanh x
     *out++ = cuda::std::arg(cuda::std::complex<float>(x, y));         // atan2 y x
