@@ -22,7 +22,7 @@ fn failure(setup: &str, ir: &str, output: &str) -> String {
 fn running_out_of_memory_is_not_blamed_on_the_module() {
     let ir = "@table = addrspace(1) global { i8, [3000000000 x i8] } { i8 1, [3000000000 x i8] zeroinitializer }";
     let message = failure("ulimit -v 900000", ir, "k.o");
-    assert!(message.contains("error: out of memory") && !message.contains("corrupt"), "{message}");
+    assert!(message.contains("out of memory") && !message.contains("corrupt"), "{message}");
 }
 
 #[test]

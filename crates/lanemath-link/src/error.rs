@@ -83,8 +83,11 @@ pub enum Error {
     #[error("{file}: LLVM failed: {message}")]
     Llvm { file: String, message: String },
 
-    /// The system has no memory for the job's thread.
-    #[error("{file}: out of memory, or of threads: {reason}\n  help: raise the process's limits")]
+    /// The system has no memory for the job or its thread. A corrupt length in bitcode can ask for
+    /// any amount.
+    #[error(
+        "{file}: out of memory: {reason}\n  help: raise the process's limits or split the module; if it is small, write it again"
+    )]
     OutOfMemory { file: String, reason: io::Error },
 
     /// lld and ptxas work on files, and the folder for temporary ones cannot be used.

@@ -52,7 +52,7 @@ pub fn exit_on_crash() {
 
 #[cfg(unix)]
 extern "C" fn on_crash(_signal: libc::c_int) {
-    // LLVM, C++ and Rust all abort straight after the allocation that failed.
+    // C++ and Rust abort straight after the allocation that failed.
     let is_starved = std::io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
     // SAFETY: `blaming` keeps the text alive while it is set. Both calls are async-signal-safe.
     unsafe {

@@ -1,6 +1,6 @@
 //! Loading a libLLVM.
 
-use std::ffi::c_uint;
+use std::ffi::{c_char, c_uint, c_void};
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -109,6 +109,7 @@ impl Llvm {
         let major = major_version(library)?;
         let api = Api::load(library).map_err(|name| format!("it lacks the function `{name}`"))?;
         ffi!(api, LLVMInstallFatalErrorHandler(session::on_fatal_error));
+        report_failed_allocations(library);
         initialise_targets(library);
         let options = Mutex::new(());
         let llvm = Self(Box::leak(Box::new(Loaded { api, library, path, major, options })));
@@ -146,6 +147,19 @@ fn major_version(library: &Library) -> Result<u32, String> {
         Err(format!("it is too old: lanemath needs LLVM {OLDEST_LLVM} or newer"))
     } else {
         Err("it is not a libLLVM".into())
+    }
+}
+
+/// The C API has no such handler, so this is the C++ function. Without it LLVM aborts.
+fn report_failed_allocations(library: &Library) {
+    type Install =
+        unsafe extern "C" fn(extern "C" fn(*mut c_void, *const c_char, bool), *mut c_void);
+    let name = "_ZN4llvm31install_bad_alloc_error_handlerEPFvPvPKcbES0_";
+    // SAFETY: the mangled name spells this signature.
+    unsafe {
+        if let Ok(install) = library.get::<Install>(name) {
+            install(session::on_failed_allocation, std::ptr::null_mut());
+        }
     }
 }
 

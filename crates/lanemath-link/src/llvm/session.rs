@@ -4,9 +4,9 @@
 //! job gets a thread of its own, which the handler abandons after reporting to the caller.
 
 use std::cell::RefCell;
-use std::ffi::c_char;
+use std::ffi::{c_char, c_void};
 use std::sync::{PoisonError, mpsc};
-use std::{panic, thread};
+use std::{io, panic, thread};
 
 use super::api::c_text;
 use super::{Context, Llvm, crash};
@@ -15,9 +15,14 @@ use crate::Error;
 /// LLVM recurses over its input. Only the pages that it touches cost memory.
 const STACK_BYTES: usize = 256 << 20;
 
+enum Fatal {
+    Error(String),
+    OutOfMemory,
+}
+
 thread_local! {
     /// Where this thread's job reports a fatal error.
-    static FATAL_ERRORS: RefCell<Option<mpsc::Sender<Option<String>>>> = const { RefCell::new(None) };
+    static FATAL_ERRORS: RefCell<Option<mpsc::Sender<Option<Fatal>>>> = const { RefCell::new(None) };
 }
 
 impl Llvm {
@@ -29,7 +34,7 @@ impl Llvm {
     ) -> Result<T, Error> {
         let _options = (self.needs_process_options())
             .then(|| self.0.options.lock().unwrap_or_else(PoisonError::into_inner));
-        let failed = |message| Error::Llvm { file: file.into(), message };
+        let starved = |reason| Error::OutOfMemory { file: file.into(), reason };
         let (sender, ended) = mpsc::channel();
         let name = file.to_owned();
         let work = move || {
@@ -42,9 +47,15 @@ impl Llvm {
         };
         let worker = (thread::Builder::new().name("llvm".into()).stack_size(STACK_BYTES))
             .spawn(work)
-            .map_err(|error| Error::OutOfMemory { file: file.into(), reason: error })?;
-        if let Ok(Some(reason)) = ended.recv() {
-            return Err(failed(reason));
+            .map_err(starved)?;
+        match ended.recv() {
+            Ok(Some(Fatal::Error(message))) => {
+                return Err(Error::Llvm { file: file.into(), message });
+            }
+            Ok(Some(Fatal::OutOfMemory)) => {
+                return Err(starved(io::Error::other("LLVM could not allocate")));
+            }
+            Ok(None) | Err(_) => {}
         }
         worker.join().flatten().unwrap_or_else(|payload| panic::resume_unwind(payload))
     }
@@ -52,12 +63,23 @@ impl Llvm {
 
 pub(super) extern "C" fn on_fatal_error(reason: *const c_char) {
     let reason = c_text(reason).trim_end().to_owned();
-    let Some(caller) = FATAL_ERRORS.take() else {
-        // The host program uses this library too, and gets LLVM's usual behaviour.
-        return eprintln!("LLVM ERROR: {reason}");
-    };
-    let _ = caller.send(Some(reason));
-    loop {
-        thread::park();
+    abandon(Fatal::Error(reason.clone()));
+    // The host program uses this library too, and gets LLVM's usual behaviour.
+    eprintln!("LLVM ERROR: {reason}");
+}
+
+pub(super) extern "C" fn on_failed_allocation(_: *mut c_void, _reason: *const c_char, _: bool) {
+    abandon(Fatal::OutOfMemory);
+    eprintln!("LLVM ERROR: out of memory");
+    std::process::abort();
+}
+
+/// Reports to the caller of this thread's job, and never returns, unless there is no job.
+fn abandon(fatal: Fatal) {
+    if let Some(caller) = FATAL_ERRORS.take() {
+        let _ = caller.send(Some(fatal));
+        loop {
+            thread::park();
+        }
     }
 }
