@@ -1,30 +1,33 @@
 //! Turning a crash inside LLVM into a message and an exit status.
 
 use std::cell::Cell;
+use std::io;
 
 use super::Llvm;
+use crate::Error;
 
 const UNKNOWN_CAUSE: &str = "error: this is a bug in lanemath: it crashed\n";
-/// A corrupt length in bitcode can make LLVM ask for any amount.
-#[cfg(unix)]
-const OUT_OF_MEMORY: &str = "error: out of memory\n  \
-    help: raise the process's limit or split the module; if it is small, write it again\n";
+const OUT_OF_MEMORY: &str = "error: out of memory\n";
+const WITHOUT_A_JOB: [*const str; 2] = [UNKNOWN_CAUSE, OUT_OF_MEMORY];
 
 thread_local! {
-    /// What to print if this thread crashes. A signal handler cannot format it.
-    static LAST_WORDS: Cell<*const str> = const { Cell::new(UNKNOWN_CAUSE) };
+    /// What to print if this thread crashes, and if it runs out of memory. A signal handler cannot
+    /// format it.
+    static LAST_WORDS: Cell<[*const str; 2]> = const { Cell::new(WITHOUT_A_JOB) };
 }
 
 /// Runs `job`, which must not unwind, with `file` as the cause of any crash.
 pub(super) fn blaming<T>(file: &str, llvm: Llvm, job: impl FnOnce() -> T) -> T {
-    let words = format!(
+    let crashed = format!(
         "error: {file}: LLVM {} crashed on this module, which is corrupt or has met a bug in LLVM\n  \
          help: write the module again, or choose another LLVM with --llvm\n",
         llvm.major()
     );
-    LAST_WORDS.set(words.as_str());
+    let reason = io::Error::other("an allocation failed");
+    let starved = format!("error: {}\n", Error::OutOfMemory { file: file.into(), reason });
+    LAST_WORDS.set([crashed.as_str(), starved.as_str()]);
     let result = job();
-    LAST_WORDS.set(UNKNOWN_CAUSE);
+    LAST_WORDS.set(WITHOUT_A_JOB);
     result
 }
 
@@ -53,10 +56,10 @@ pub fn exit_on_crash() {
 #[cfg(unix)]
 extern "C" fn on_crash(_signal: libc::c_int) {
     // C++ and Rust abort straight after the allocation that failed.
-    let is_starved = std::io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
+    let is_starved = io::Error::last_os_error().raw_os_error() == Some(libc::ENOMEM);
     // SAFETY: `blaming` keeps the text alive while it is set. Both calls are async-signal-safe.
     unsafe {
-        let words = if is_starved { OUT_OF_MEMORY } else { &*LAST_WORDS.get() };
+        let words = &*LAST_WORDS.get()[usize::from(is_starved)];
         libc::write(libc::STDERR_FILENO, words.as_ptr().cast(), words.len());
         libc::_exit(1);
     }
