@@ -294,3 +294,21 @@ fn what_is_only_for_gpus_is_refused() {
     assert!(matches!(llvm.function_cost(exp, &options), Err(Error::OnlyForGpus { .. })));
     assert_eq!(llvm.check(&source, &options).unwrap().findings, []);
 }
+
+#[test]
+fn names_that_only_cuda_has_stay_the_programs() {
+    let ir = "define double @f(double %x) {
+          %y = call double @normcdf(double %x, double 0.0, double 1.0)
+          %z = call double @erfinv(double %y)
+          %r = call double @erf(double %z)
+          ret double %r
+        }
+        declare double @normcdf(double, double, double)
+        declare double @erfinv(double)
+        declare double @erf(double)";
+    let code = assembly("x86-64-v3", ir);
+    assert_eq!(
+        ["normcdf@PLT", "erfinv@PLT", "erf@PLT"].map(|call| code.contains(call)),
+        [true, true, false]
+    );
+}

@@ -75,6 +75,12 @@ pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Oper
         })
 }
 
+/// Whether `symbol` is one of CUDA's, such as `normcdf`, that a program for a CPU is free to define.
+pub fn is_only_in_cuda(symbol: &str) -> bool {
+    stems(symbol, &USUAL_SUFFIXES)
+        .any(|(name, _)| translate(&name, ONLY_IN_CUDA, RENAMED_IN_CUDA).is_some())
+}
+
 /// A real function of `double` or `float`.
 pub(super) fn usual(symbol: &str, declared: Option<&Signature>) -> Option<Operation> {
     stems(symbol, &USUAL_SUFFIXES).find_map(|(name, ty)| in_c(&name, ty, declared))

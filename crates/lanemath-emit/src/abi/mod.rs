@@ -20,6 +20,8 @@ mod vectors;
 
 use std::sync::Arc;
 
+#[doc(hidden)]
+pub use c::is_only_in_cuda;
 use operation::Operation;
 
 use crate::Arch;

@@ -1,6 +1,6 @@
 //! Deciding which functions of a module are its program's own, where the name alone does not tell.
 
-use lanemath_emit::abi;
+use lanemath_emit::{Arch, abi};
 
 use crate::library;
 use crate::llvm::{Function, Global, Linkage, Module, Signature, Value};
@@ -19,6 +19,11 @@ pub fn settle(module: &Module) {
         if is_own {
             library::mark_as_programs_own(function);
         }
+    }
+
+    if Arch::of_triple(&module.triple()).is_some_and(|arch| arch.vendor().is_none()) {
+        let free = functions.iter().filter(|it| abi::is_only_in_cuda(&it.name()));
+        free.copied().for_each(library::mark_as_programs_own);
     }
 
     // A front end may have linked the vendor's library in already.

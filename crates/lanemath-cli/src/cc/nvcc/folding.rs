@@ -39,13 +39,13 @@ pub fn find(source: &[u8], edits: &mut Edits) {
             let parameters = Vec::from_iter(arguments.iter().map(|it| format!("{ty} {it}")));
             // The second stands for `__builtin_expf`, which has no overloads to be mistaken for.
             for name in [name.clone(), format!("{OURS}{name}")] {
-            edits.define(format!(
-                "static inline __attribute__((host, device, always_inline, unused)) \
+                edits.define(format!(
+                    "static inline __attribute__((host, device, always_inline, unused)) \
                  {ty} {name}({}) throw() {{ return {symbol}({}); }} ",
-                parameters.join(", "),
-                arguments.join(", ")
-            ));
-}
+                    parameters.join(", "),
+                    arguments.join(", ")
+                ));
+            }
             for part in &parts {
                 for at in words(&source[part.clone()], &name).map(|at| part.start + at) {
                     // `float exp(float)` is one of C++'s overloads, and stays.
