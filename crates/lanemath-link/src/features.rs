@@ -1,6 +1,6 @@
 //! The processor and the target features that a module asks for, and those that it gets.
 
-use lanemath_emit::platform::{Feature, Platform};
+use lanemath_emit::platform::{Fault, Feature, Platform};
 
 use crate::llvm::{Function, Module};
 use crate::{Arch, Target, Vendor};
@@ -30,7 +30,7 @@ pub fn of_module(module: &Module, target: &Target) -> String {
                 .find(|f| !f.is_declaration() && f.attribute(FEATURES).is_some());
             let mut features = first.map(|it| amd_features(it, platform)).unwrap_or_default();
             features.retain(|feature| is_choice(feature));
-            with_settings(features, target)
+            with_settings(features, target, platform)
         }
         None => String::new(),
     }
@@ -43,7 +43,9 @@ pub fn of_function(function: Function, target: &Target, implied: &[String]) -> O
     let platform = target.platform(function.context.llvm.major());
     match platform.vendor() {
         Some(Vendor::Nvidia) => None,
-        Some(Vendor::Amd) => Some(with_settings(amd_features(function, platform), target)),
+        Some(Vendor::Amd) => {
+            Some(with_settings(amd_features(function, platform), target, platform))
+        }
         None => {
             let own = listed(function).into_iter().filter(|feature| !implied.contains(feature));
             Some(Vec::from_iter(own).join(","))
@@ -96,8 +98,9 @@ fn is_choice(feature: &str) -> bool {
     feature.get(1..).is_some_and(|name| choices.contains(&name))
 }
 
-fn with_settings(mut features: Vec<String>, target: &Target) -> String {
-    for setting in target.settings() {
+fn with_settings(mut features: Vec<String>, target: &Target, platform: Platform) -> String {
+    let whole_registers = platform.suffers(Fault::UniformHalvesLost).then(|| "-real-true16".into());
+    for setting in target.settings().chain(whole_registers) {
         features.retain(|feature| feature.get(1..) != setting.get(1..));
         features.push(setting);
     }

@@ -37,6 +37,10 @@ pub enum Fault {
     BfloatNarrowedToHalf,
     /// A vector that is narrowed and then stored is stored without the conversion.
     NarrowingLostInStore,
+    /// A signed byte in 16 bits that is extended with zeros is extended with its sign instead.
+    ZeroExtensionKeepsSign,
+    /// With the feature `real-true16`, which is the default, 16-bit values that all lanes share get lost.
+    UniformHalvesLost,
     /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
     SelectTakesComparedValue,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
@@ -82,6 +86,12 @@ impl Platform<'_> {
             Fault::OverflowSpreadsToLanes => amd,
             Fault::BfloatNarrowedToHalf => true,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,
+            Fault::ZeroExtensionKeepsSign => amd && self.amd_version() < Some((10, 0)) && llvm < 23,
+            Fault::UniformHalvesLost => match self.amd_version() {
+                Some((11, _)) => llvm >= 22,
+                Some((12.., _)) => llvm >= 23,
+                Some((..11, _)) | None => false,
+            },
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,

@@ -25,6 +25,11 @@ pub fn apply(kernel: &Kernel) {
                 Opcode::FloatTruncate if suffers(Fault::ProductMergedWithNarrowing) => {
                     part_from_narrowing(kernel, instruction);
                 }
+                Opcode::ZeroExtend | Opcode::UnsignedToFloat
+                    if suffers(Fault::ZeroExtensionKeepsSign) =>
+                {
+                    hide_sign(kernel, instruction);
+                }
                 Opcode::FCmp if suffers(Fault::SelectTakesComparedValue) => {
                     hide_compared_constant(instruction, &mut constants);
                 }
@@ -64,19 +69,21 @@ impl<'c> Constants<'_, 'c> {
 /// Whether the back end can find a constant that `matters` in `value`, once it has split vectors up.
 fn has_constant(value: Value, matters: impl Fn(Float, u64) -> bool) -> bool {
     let Some(float) = value.ty().float() else { return false };
+    let lanes = sources(value).into_iter().flat_map(Value::constant_lanes);
+    lanes.filter_map(Value::as_float_bits).any(|bits| matters(float, bits))
+}
+
+/// `value`, and all that its lanes may have been moved from.
+fn sources(value: Value) -> HashSet<Value> {
     let (mut pending, mut seen) = (vec![value], HashSet::new());
     while let Some(value) = pending.pop() {
-        let mut constants = value.constant_lanes().into_iter().filter_map(Value::as_float_bits);
-        if constants.any(|bits| matters(float, bits)) {
-            return true;
-        }
-        if value.as_instruction().is_some_and(|it| it.opcode() == Opcode::MoveLanes)
-            && seen.insert(value)
+        if seen.insert(value)
+            && value.as_instruction().is_some_and(|it| it.opcode() == Opcode::MoveLanes)
         {
             pending.extend(value.operands());
         }
     }
-    false
+    seen
 }
 
 /// The back end makes `0 - x` of a sum of zero and anything that it can negate for free, and a sum of
@@ -119,6 +126,17 @@ fn part_from_narrowing<'c>(kernel: &Kernel<'c>, narrowing: Instruction<'c>) {
     });
     if wide.ty().float() == Some(Float::F32) && is_computed {
         narrowing.set_operand(0, Builder::before(&kernel.module, narrowing).opaque(wide));
+    }
+}
+
+fn hide_sign<'c>(kernel: &Kernel<'c>, extension: Instruction<'c>) {
+    let narrow = extension.operands()[0];
+    let is_signed =
+        |it: Instruction| matches!(it.opcode(), Opcode::ShiftRightSigned | Opcode::SignExtend);
+    if narrow.ty().int_bits() == Some(16)
+        && sources(narrow).into_iter().filter_map(Value::as_instruction).any(is_signed)
+    {
+        extension.set_operand(0, Builder::before(&kernel.module, extension).opaque(narrow));
     }
 }
 
