@@ -131,6 +131,7 @@ impl Kernel {
             Operation::Select => format!("select {}", list(&|it| self.typed(it))),
             Operation::And => plain("and"),
             Operation::Or => plain("or"),
+            Operation::Freeze => plain("freeze"),
             Operation::Bitcast => cast("bitcast"),
             Operation::Compare(relation) => plain(&comparison(relation, from)),
             Operation::Arithmetic(arithmetic) => match arithmetic.name() {

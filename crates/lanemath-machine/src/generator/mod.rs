@@ -56,6 +56,8 @@ enum Operation {
         saturates: bool,
     },
     Bitcast,
+    /// The optimiser adds these to what users write.
+    Freeze,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

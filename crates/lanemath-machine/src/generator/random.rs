@@ -99,6 +99,7 @@ impl Builder {
                 vec![integer; 2],
             ),
             (Type::BOOL, 4..) => (Operation::Compare(self.random.u8(1..15)), vec![float; 2]),
+            (_, 16) => (Operation::Freeze, vec![ty]),
             (_, 17..) => (Operation::Select, vec![Type::BOOL, ty, ty]),
             (Type::Integer(_), 0..4) if ty != Type::BOOL && integer != ty => {
                 (convert, vec![integer])

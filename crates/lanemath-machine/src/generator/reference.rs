@@ -33,7 +33,7 @@ impl Kernel {
             (Operation::Bitcast, Type::Float(format)) => {
                 operand(0).filter(|&x| !format.is_nan(x as u64))?
             }
-            (Operation::Bitcast, Type::Integer(_)) => operand(0)?,
+            (Operation::Bitcast, Type::Integer(_)) | (Operation::Freeze, _) => operand(0)?,
             (&Operation::Convert { is_signed, saturates }, _) => {
                 convert([from, node.ty], is_signed, saturates, operand(0)?)?
             }
