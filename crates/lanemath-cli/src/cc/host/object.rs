@@ -101,41 +101,43 @@ fn still_libm(file: &object::File, architecture: Architecture) -> Vec<(String, S
 fn functions(symbols: &BTreeSet<&str>) -> anyhow::Result<PathBuf> {
     let library = library()?;
     let (stamp, names) = (cache::stamp(&library)?, format!("{symbols:?}"));
-    let folder = cache::folder("functions", &[&stamp, names.as_bytes()], |folder| {
-        let object = folder.join("functions.o");
-        let mut ld = Command::new("ld");
-        ld.args(["-r", "--gc-sections", "--force-group-allocation", "--strip-debug"]);
-        ld.args(symbols.iter().map(|symbol| format!("--require-defined={symbol}")));
-        let stand_ins = panic_stand_ins(&library)?;
-        ld.args(stand_ins.iter().map(|(symbol, _)| format!("--wrap={symbol}")));
-        process::run_quietly(ld.arg(&library).arg("-o").arg(&object))?;
+    let folder = cache::folder(
+        "functions",
+        &[&stamp, &cache::stamp(&env::current_exe()?)?, names.as_bytes()],
+        |folder| {
+            let object = folder.join("functions.o");
+            let mut ld = Command::new("ld");
+            ld.args(["-r", "--gc-sections", "--force-group-allocation", "--strip-debug"]);
+            ld.args(symbols.iter().map(|symbol| format!("--require-defined={symbol}")));
+            let handler = panic_handler(&library)?;
+            ld.args(handler.iter().map(|handler| format!("--wrap={handler}")));
+            process::run_quietly(ld.arg(&library).arg("-o").arg(&object))?;
 
-        let mut objcopy = Command::new("objcopy");
-        objcopy.args(["--strip-unneeded", "--remove-section=.llvm*", "--remove-section=.comment"]);
-        objcopy
-            .args(stand_ins.iter().map(|(from, to)| format!("--redefine-sym=__wrap_{from}={to}")));
-        // The program reads the variable that `lgamma` writes.
-        for symbol in symbols.iter().chain(&["signgam"]) {
-            objcopy.args(["--keep-global-symbol", symbol, "--weaken-symbol", symbol]);
-            objcopy.args(["--keep-symbol", symbol]);
-        }
-        process::run_quietly(objcopy.arg(&object))
-    })?;
+            let mut objcopy = Command::new("objcopy");
+            objcopy.args([
+                "--strip-unneeded",
+                "--remove-section=.llvm*",
+                "--remove-section=.comment",
+            ]);
+            objcopy.args(handler.iter().map(|it| format!("--redefine-sym=__wrap_{it}=abort")));
+            // The program reads the variable that `lgamma` writes.
+            for symbol in symbols.iter().chain(&["signgam"]) {
+                objcopy.args(["--keep-global-symbol", symbol, "--weaken-symbol", symbol]);
+                objcopy.args(["--keep-symbol", symbol]);
+            }
+            process::run_quietly(objcopy.arg(&object))
+        },
+    )?;
     Ok(folder.join("functions.o"))
 }
 
-/// No math function panics, but the mention of Rust's handlers would bring 300 KB of its run time into
-/// each object. These functions of the C library end the program in their place.
-fn panic_stand_ins(library: &Path) -> anyhow::Result<Vec<(String, &'static str)>> {
+/// No math function panics, but a mention of Rust's handler would bring 300 KB of its run time into each
+/// object. So `abort` takes its place.
+fn panic_handler(library: &Path) -> anyhow::Result<Option<String>> {
     let bytes = files::read(library)?;
     let symbols = ArchiveFile::parse(&*bytes)?.symbols()?.into_iter().flatten().flatten();
-    let names: Vec<_> = symbols.map(|symbol| String::from_utf8_lossy(symbol.name())).collect();
-    let find =
-        |(end, stand_in)| Some((names.iter().find(|it| it.ends_with(end))?.to_string(), stand_in));
-    Ok([("rust_begin_unwind", "abort"), ("rust_eh_personality", "_Exit")]
-        .into_iter()
-        .filter_map(find)
-        .collect())
+    let mut names = symbols.map(|symbol| String::from_utf8_lossy(symbol.name()));
+    Ok(names.find(|name| name.ends_with("rust_begin_unwind")).map(String::from))
 }
 
 fn library() -> anyhow::Result<PathBuf> {

@@ -4,6 +4,13 @@
 #include <cstdio>
 #include <cstdlib>
 
+#ifdef __HIP__
+// clang gives HIP the C++ library's own formulas for complex numbers, on the host too.
+#define MODULUS(x, y) std::hypot(x, y)
+#else
+#define MODULUS(x, y) std::abs(std::complex<Real>(x, y))
+#endif
+
 static const float at_start = std::sin(0.3f);
 
 template <class Real> Real *compute(Real x, Real y, Real *out) {
@@ -21,7 +28,7 @@ template <class Real> Real *compute(Real x, Real y, Real *out) {
     *out++ = std::log(seven);                           // log 7
     *out++ = std::tgamma(y);                            // tgamma y
     *out++ = std::cbrt(Real(3));                        // cbrt 3
-    *out++ = std::abs(std::complex<Real>(x, y));        // hypot x y
+    *out++ = MODULUS(x, y);                             // hypot x y
     *out++ = std::fmax(Real(-0.0) * y, Real(0));        // fmax -0 0
     *out++ = std::fmax(Real(0), Real(-0.0) * y);        // fmax 0 -0
     *out++ = std::fmin(Real(0) * y, Real(-0.0) * y);    // fmin 0 -0
