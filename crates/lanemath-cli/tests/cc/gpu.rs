@@ -98,7 +98,7 @@ fn hipcc_gives_the_cpus_bits() {
 
 #[test]
 fn clang_gives_the_cpus_bits_for_opencl() {
-    let compiler = "clang-22 -target amdgcn-amd-amdhsa -mcpu=gfx1100 --rocm-path=ROCM -S";
+    let compiler = "clang-22 -target amdgcn-amd-amdhsa -mcpu=gfx1100 --rocm-path=$ROCM -S";
     let (folder, source) = (Folder::new(), "floats.cl");
     folder.succeed(&format!("lanemath cc {compiler} {source} -o code"));
     folder.assert_clean("code", 1);

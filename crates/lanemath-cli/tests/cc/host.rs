@@ -4,7 +4,7 @@ use lanemath::catalog::Type;
 
 use crate::annotated::{self, INPUTS};
 use crate::gpu::pendulums_digest;
-use crate::{Folder, LANEMATH, Ran};
+use crate::{Folder, LANEMATH, Ran, variable};
 
 fn assert_host_results(folder: &Folder) {
     let source = folder.read("host.cpp");
@@ -114,17 +114,23 @@ fn fortran_gets_our_bits_for_variables_and_powers() {
 #[test]
 fn the_example_has_one_digest_in_four_languages_and_through_cmake() {
     let folder = Folder::new();
-    let launchers = ["CXX", "Fortran", "CUDA"]
-        .map(|it| format!("-DCMAKE_{it}_COMPILER_LAUNCHER={LANEMATH};cc"));
-    let mut configure =
-        folder.command("cmake -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_CUDA_ARCHITECTURES=90");
-    configure.args(launchers).arg("-DCMAKE_CUDA_FLAGS=--keep").env("CUDACXX", "nvcc");
+    let launchers = ["CXX", "Fortran", "CUDA", "HIP"]
+        .map(|language| format!("-DCMAKE_{language}_COMPILER_LAUNCHER={LANEMATH};cc"));
+    let mut configure = folder.command(
+        "cmake -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined
+            -DCMAKE_CUDA_COMPILER=nvcc -DCMAKE_CUDA_ARCHITECTURES=90 -DCMAKE_CUDA_FLAGS=--keep
+            -DCMAKE_HIP_COMPILER=clang++-22 -DCMAKE_HIP_ARCHITECTURES=gfx942",
+    );
+    let rocm = variable("LANEMATH_ROCM");
+    configure.args(launchers).arg(format!("-DCMAKE_HIP_COMPILER_ROCM_ROOT={rocm}"));
+    configure.arg(format!("-DCMAKE_HIP_FLAGS=--rocm-path={rocm} -isystem {rocm}/include"));
     let ran = Ran::of(&mut configure);
     assert_eq!(ran.status, Some(0), "{}", ran.err);
     folder.succeed("cmake --build build -j 3");
 
     let digest = folder.succeed("build/in_cxx");
     assert_eq!(folder.succeed("build/in_fortran"), digest);
+    folder.assert_clean("build/in_hip", 1);
     folder.assert_clean("build/pendulums.ptx", 1);
     assert_eq!(pendulums_digest(&folder.read("build/pendulums.ptx")), digest);
     folder.succeed("lanemath cc clang-hip --offload-arch=gfx942 -O2 -S --offload-device-only pendulums.hip -o hip.s");

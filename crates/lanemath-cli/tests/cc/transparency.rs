@@ -65,7 +65,7 @@ fn nvcc_links_relocatable_code_for_two_architectures() {
 fn clang_links_relocatable_code_for_two_architectures() {
     let folder = two_sources();
     folder.write("flags", "-fgpu-rdc -O2 --offload-arch=gfx942 '--offload-arch=gfx90a:xnack+'\n");
-    let libraries = "-LROCM/lib -Wl,--allow-shlib-undefined";
+    let libraries = "-L$ROCM/lib -Wl,--allow-shlib-undefined";
     folder.succeed(&format!(
         "lanemath cc clang-hip @flags kernel.cu other.cu {libraries} -o program"
     ));
