@@ -41,6 +41,11 @@ pub enum Fault {
     ZeroExtensionKeepsSign,
     /// With the feature `real-true16`, which is the default, 16-bit values that all lanes share get lost.
     UniformHalvesLost,
+    /// A saturating conversion to `i16` has +32768 for its lower bound, and one of `f16` to `i64` has
+    /// the bounds of `i32`. The back end also makes the first out of a clamped conversion.
+    SaturationMisbounded,
+    /// The back end folds `llvm.minimumnum` of a constant infinity as if it were the maximum.
+    MinimumFoldedAsMaximum,
     /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
     SelectTakesComparedValue,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
@@ -92,6 +97,8 @@ impl Platform<'_> {
                 Some((12.., _)) => llvm >= 23,
                 Some((..11, _)) | None => false,
             },
+            Fault::SaturationMisbounded => amd && llvm >= 23,
+            Fault::MinimumFoldedAsMaximum => amd && llvm == 21,
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,

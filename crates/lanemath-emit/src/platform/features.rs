@@ -1,6 +1,6 @@
 //! What an LLVM or a processor has, and since when.
 
-use super::Platform;
+use super::{Fault, Platform};
 
 /// Something that only some platforms have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,9 @@ impl Platform<'_> {
             Feature::BfloatSigns => llvm >= 19,
 
             Feature::LdexpInstruction => amd,
-            Feature::MinimumNumberInstruction => nvidia || amd && llvm >= 21,
+            Feature::MinimumNumberInstruction => {
+                nvidia || amd && llvm >= 21 && !self.suffers(Fault::MinimumFoldedAsMaximum)
+            }
             Feature::MinimumInstruction => sm >= Some(80) && llvm >= 15,
             Feature::HalfArithmetic => sm >= Some(53) || gfx >= Some((8, 0)),
             Feature::BfloatFma => sm >= Some(80),

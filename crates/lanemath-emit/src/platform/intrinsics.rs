@@ -1,6 +1,6 @@
 //! Which of LLVM's math intrinsics each back end compiles by itself.
 
-use super::{Platform, Vendor};
+use super::{Fault, Platform, Vendor};
 
 const NEVER: u32 = u32::MAX;
 
@@ -44,6 +44,9 @@ const ON_CPUS: &[&str] = &[
 impl Platform<'_> {
     /// Whether the back end compiles `llvm.{base}`, for `f32` at least.
     pub fn compiles_intrinsic(self, base: &str) -> bool {
+        if base == "minimumnum" && self.suffers(Fault::MinimumFoldedAsMaximum) {
+            return false;
+        }
         let row = SINCE.iter().find(|(.., names)| names.contains(&base));
         match self.vendor() {
             Some(Vendor::Nvidia) => row.is_some_and(|&(since, ..)| self.llvm >= since),

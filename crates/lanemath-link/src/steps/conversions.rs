@@ -3,7 +3,7 @@
 use lanemath_emit::platform::Fault;
 
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Cast, Float, FloatCompare, Function, Instruction, Opcode, Value};
+use crate::llvm::{Builder, Cast, Float, FloatCompare, Function, Instruction, Opcode, Type, Value};
 
 /// Before the optimiser: hides that a number was a `bf16`, if any is narrowed to `f16`.
 pub fn hide_bfloats(kernel: &Kernel) {
@@ -30,6 +30,12 @@ pub fn hide_bfloats(kernel: &Kernel) {
 /// After the optimiser, which makes such conversions out of harmless ones.
 pub fn shield(kernel: &Kernel) {
     let suffers = |fault| kernel.platform().suffers(fault);
+    if suffers(Fault::SaturationMisbounded) {
+        kernel
+            .definitions()
+            .flat_map(Function::instructions)
+            .for_each(|it| hide_saturation(kernel, it));
+    }
     for conversion in kernel.definitions().flat_map(Function::instructions) {
         let (opcode, to) = (conversion.opcode(), conversion.ty());
         let cast = match opcode {
@@ -65,6 +71,40 @@ pub fn shield(kernel: &Kernel) {
         };
         conversion.replace_with(value);
     }
+}
+
+fn hide_saturation<'c>(kernel: &Kernel<'c>, conversion: Instruction<'c>) {
+    let (context, to) = (kernel.context(), conversion.ty());
+    let callee = conversion.as_call().map(|call| call.called().name()).unwrap_or_default();
+    let base = ["fptosi.sat", "fptoui.sat"]
+        .into_iter()
+        .find(|it| callee.starts_with(&format!("llvm.{it}.")));
+    let is_clamped = || {
+        let operands = conversion.users().flat_map(Value::operands).flat_map(Value::constant_lanes);
+        operands
+            .filter_map(Value::as_int)
+            .any(|n| n as i32 == i16::MAX.into() || n as i32 == i16::MIN.into())
+    };
+    if base.is_none() && !(conversion.opcode() == Opcode::FloatToSigned && is_clamped()) {
+        return;
+    }
+    let (builder, x) = (Builder::before(&kernel.module, conversion), conversion.operands()[0]);
+    let saturate = |base, to: Type<'c>, x: Value<'c>| {
+        builder.call_named(&format!("llvm.{base}.{}.{}", to.suffix(), x.ty().suffix()), to, &[x])
+    };
+    conversion.replace_with(match (base, to.int_bits()) {
+        (None, Some(32 | 64)) => builder.opaque(builder.cast(Cast::FloatToSigned, x, to)),
+        (Some(base @ "fptosi.sat"), Some(16)) => {
+            let words = builder.opaque(saturate(base, to.with_element(context.int_type(32)), x));
+            builder.resized(builder.saturated(words, 16), to)
+        }
+        (Some(base), Some(33..)) if x.ty().float() == Some(Float::F16) => {
+            let single =
+                builder.cast(Cast::FloatExtend, x, x.ty().with_element(context.single_type()));
+            saturate(base, to, builder.opaque(single))
+        }
+        _ => return,
+    });
 }
 
 /// The bit is set by all that truncates to 1, or with a sign to -1. Anything larger gives poison.

@@ -45,6 +45,8 @@ pub struct Case {
     pub expected: Box<Expected>,
     /// Arguments to try beside random ones, each in every lane.
     pub chosen: Vec<Vec<Number>>,
+    /// The first LLVM that allows it, if the oldest does not.
+    pub first_llvm: u32,
 }
 
 impl Case {
@@ -64,8 +66,8 @@ impl Case {
             let lanes = Vec::from_iter((0..args[0].len()).map(of_lane));
             (0..count).map(|result| lanes.iter().map(|lane| lane[result]).collect()).collect()
         };
-        let (code, declarations, chosen) = Default::default();
-        Self { args, results, code, declarations, expected: Box::new(expected), chosen }
+        let (code, declarations, chosen, first_llvm) = Default::default();
+        Self { args, results, code, declarations, expected: Box::new(expected), chosen, first_llvm }
     }
 
     pub fn operands(&self) -> Vec<String> {
@@ -244,7 +246,7 @@ const FIRST_LLVM_WITH_BFLOAT: u32 = 19;
 pub fn assert_right(cases: &[Case], one_in: usize) {
     let (llvm, (targets, one_in)) = (crate::llvm(), crate::targets(one_in));
     let (mut random, mut wrong) = (fastrand::Rng::with_seed(llvm.major().into()), Vec::new());
-    let mut possible = Vec::from_iter(cases);
+    let mut possible = Vec::from_iter(cases.iter().filter(|case| case.first_llvm <= llvm.major()));
     if llvm.major() < FIRST_LLVM_WITH_BFLOAT {
         possible.retain(|case| case.args.iter().chain(&case.results).all(|shape| shape.0 != BF16));
     }

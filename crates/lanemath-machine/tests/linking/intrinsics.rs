@@ -309,7 +309,15 @@ fn atomic_operations() {
             let is_tiny = |it: &Number| it.value().abs() < f32::MIN_POSITIVE.into();
             vec![Some(x[0]), (![x[0], x[1], y].iter().any(is_tiny)).then_some(y)]
         };
-        cases.push(Case::lanewise(&[ty; 2], &[ty; 2], lanes, stored).with_code(format!(
+        let first_llvm = match name {
+            "fmaximum" | "fminimum" => 21,
+            // LLVM 19 has them too, as an instruction that the interpreter lacks.
+            _ if lanes.is_some() => 20,
+            _ if ty == F16 => 16,
+            _ => 0,
+        };
+        let case = Case { first_llvm, ..Case::lanewise(&[ty; 2], &[ty; 2], lanes, stored) };
+        cases.push(case.with_code(format!(
             "store volatile {shape} %x0, ptr addrspace(1) %at0
             %r0 = atomicrmw volatile {name} ptr addrspace(1) %at0, {shape} %x1 monotonic
             %r1 = load volatile {shape}, ptr addrspace(1) %at0"

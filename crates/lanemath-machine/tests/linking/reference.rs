@@ -45,6 +45,11 @@ impl Operation {
         let lane = self.lane.clone();
         let mut case =
             Case::lanewise(&self.args, &self.results, lanes, move |args| lane(args, round));
+        case.first_llvm = match (self.name, lanes) {
+            ("lrint" | "llrint", Some(_)) => 18,
+            ("lround" | "llround", Some(_)) => 20,
+            _ => 0,
+        };
         if self.name == "powi" {
             case.args[1].1 = None;
         }
