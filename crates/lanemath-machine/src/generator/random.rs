@@ -17,12 +17,40 @@ struct Builder {
 }
 
 impl Kernel {
+    /// A kernel for each conversion between a float and another type. `seed` chooses the rest.
+    pub fn conversions(seed: u64) -> Vec<Self> {
+        let floats = [Format::F16, Format::BF16, Format::F32, Format::F64].map(Type::Float);
+        let integers = [1, 8, 16, 32, 64, 128].map(Type::Integer);
+        let mut conversions = Vec::new();
+        for float in floats {
+            let others = floats.into_iter().filter(|other| other.bits() != float.bits());
+            conversions.extend(others.map(|other| (float, other, false, false)));
+            for (integer, is_signed) in
+                integers.into_iter().flat_map(|it| [(it, false), (it, true)])
+            {
+                conversions.push((integer, float, is_signed, false));
+                conversions
+                    .extend([false, true].map(|saturates| (float, integer, is_signed, saturates)));
+            }
+        }
+        let kernel = |((from, to, is_signed, saturates), seed)| {
+            let mut builder = Builder::new(seed);
+            let operand =
+                if from == Type::BOOL { builder.operation(from, 1) } else { builder.input(from) };
+            let mut result =
+                builder.add(to, Operation::Convert { is_signed, saturates }, vec![operand]);
+            if to == Type::BOOL {
+                let widen = Operation::Convert { is_signed, saturates: false };
+                result = builder.add(Type::Integer(32), widen, vec![result]);
+            }
+            builder.kernel(seed, vec![result])
+        };
+        conversions.into_iter().zip(seed..).map(kernel).collect()
+    }
+
     /// The same `seed` always gives the same kernel and inputs.
     pub fn random(seed: u64) -> Self {
-        let mut random = Rng::with_seed(seed);
-        let uniform_share = [0, 0, 2, 4][random.usize(..4)];
-        let width = [1, 1, 1, 1, 1, 1, 2, 2, 3, 4][random.usize(..10)];
-        let mut builder = Builder { random, nodes: Vec::new(), uniform_share };
+        let mut builder = Builder::new(seed);
         let ty = match builder.random.u8(..6) {
             0 => Type::Integer(builder.pick(&WIDTHS[1..])),
             _ => Type::Float(builder.pick(&FORMATS)),
@@ -34,11 +62,21 @@ impl Kernel {
         if builder.random.u8(..5) == 0 && builder.nodes[other].ty != Type::BOOL {
             outputs.push(other);
         }
-        Self { seed, nodes: builder.nodes, outputs, width }
+        builder.kernel(seed, outputs)
     }
 }
 
 impl Builder {
+    fn new(seed: u64) -> Self {
+        let mut random = Rng::with_seed(seed);
+        Self { uniform_share: [0, 0, 2, 4][random.usize(..4)], random, nodes: Vec::new() }
+    }
+
+    fn kernel(mut self, seed: u64, outputs: Vec<usize>) -> Kernel {
+        let width = self.pick(&[1, 1, 1, 1, 1, 1, 2, 2, 3, 4]);
+        Kernel { seed, nodes: self.nodes, outputs, width }
+    }
+
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.random.usize(..choices.len())]
     }

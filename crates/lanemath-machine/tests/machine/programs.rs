@@ -2,6 +2,8 @@
 
 use std::process::Command;
 
+use lanemath_link::Vendor;
+use lanemath_link::assembly::{Function, Module};
 use lanemath_machine::{Argument, Grid, Program};
 
 const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/machine/program.cu");
@@ -54,5 +56,40 @@ fn from_clang() {
         for target in ["gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1201"] {
             assert_runs("clang-22", &format!("{common} {level} -x hip --offload-arch={target}"));
         }
+    }
+}
+
+#[test]
+fn a_disassembly_reads_as_the_assembly_does() {
+    let folder = tempfile::tempdir().unwrap();
+    for target in ["gfx90a", "gfx1201"] {
+        let compile = |flag: &str, name: &str| {
+            let flags =
+                "-x hip --offload-device-only --no-gpu-bundle-output -nogpuinc -nogpulib -O2";
+            let (path, mut clang) = (folder.path().join(name), Command::new("clang-22"));
+            clang.args(flags.split(' ')).args([&format!("--offload-arch={target}"), flag, SOURCE]);
+            crate::run(clang.arg("-o").arg(&path));
+            path
+        };
+        let assembly = std::fs::read_to_string(compile("-S", "program.s")).unwrap();
+        let listing =
+            crate::run(Command::new("llvm-objdump-22").arg("-D").arg(compile("-c", "program.co")));
+        let [written, found] =
+            [&assembly, &listing].map(|text| Module::read(text, Vendor::Amd).unwrap());
+        let outline = |function: &Function| {
+            let opcodes = function.instructions.iter().map(|it| it.opcode.to_owned());
+            let code =
+                Vec::from_iter(opcodes.filter(|it| !matches!(&**it, "s_nop" | "s_code_end")));
+            (
+                function.name.to_owned(),
+                function.is_kernel,
+                function.directive("float_denorm_mode_32"),
+                code,
+            )
+        };
+        let [from_text, from_object] =
+            [&written, &found].map(|it| Vec::from_iter(it.functions.iter().map(outline)));
+        assert_eq!(from_text, from_object);
+        assert_eq!(written.with_callees(written.function("everything").unwrap()).len(), 5);
     }
 }
