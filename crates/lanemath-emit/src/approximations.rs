@@ -60,12 +60,10 @@ impl Operation {
     pub(crate) fn amd_intrinsic(self, platform: Platform) -> String {
         let Forms { amd_intrinsic, twin, .. } = self.forms();
         let is_generic = match self {
-            Self::Exp2 | Self::Log2 | Self::Sqrt => {
-                !platform.has(Feature::AmdApproximationIntrinsics)
-            }
+            Self::Exp2 | Self::Log2 => !platform.has(Feature::AmdApproximationIntrinsics),
             // These turn radians into turns.
             Self::Sin | Self::Cos => true,
-            Self::Rcp | Self::Rsqrt | Self::Tanh | Self::Div => false,
+            Self::Rcp | Self::Rsqrt | Self::Sqrt | Self::Tanh | Self::Div => false,
         };
         if is_generic { format!("llvm.{twin}") } else { format!("llvm.amdgcn.{amd_intrinsic}") }
     }

@@ -31,6 +31,8 @@ pub enum Fault {
     SignedBoolIsPositive,
     /// The same for `bf16`, where the processor converts to that directly.
     SignedBoolIsPositiveBfloat,
+    /// A conversion of `i1` to `bf16` may fail to compile.
+    BoolToBfloatFails,
     /// In a conversion to narrow integers, a lane that is out of range spoils its neighbours.
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
@@ -88,6 +90,7 @@ impl Platform<'_> {
             Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
             Fault::SignedBoolIsPositiveBfloat => self.compute_capability() >= Some(90) && llvm < 23,
+            Fault::BoolToBfloatFails => amd && llvm < 21,
             Fault::OverflowSpreadsToLanes => amd,
             Fault::BfloatNarrowedToHalf => true,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,

@@ -42,6 +42,7 @@ pub fn shield(kernel: &Kernel) {
             Opcode::FloatToSigned => Cast::FloatToSigned,
             Opcode::FloatToUnsigned => Cast::FloatToUnsigned,
             Opcode::SignedToFloat => Cast::SignedToFloat,
+            Opcode::UnsignedToFloat => Cast::UnsignedToFloat,
             Opcode::FloatTruncate => Cast::FloatTruncate,
             _ => continue,
         };
@@ -51,12 +52,9 @@ pub fn shield(kernel: &Kernel) {
             (None, None) if suffers(Fault::NarrowingLostInStore) && to.lanes().is_some() => {
                 builder.map_lanes(to, &[x], |lane| builder.cast(cast, lane[0], to.scalar()))
             }
-            (Some(1), _)
-                if suffers(Fault::SignedBoolIsPositive)
-                    || to.float() == Some(Float::Bf16)
-                        && suffers(Fault::SignedBoolIsPositiveBfloat) =>
-            {
-                builder.select(x, to.real(-1.0), to.real(0.0))
+            (Some(1), _) if is_bool_at_risk(kernel, conversion) => {
+                let truth = if opcode == Opcode::SignedToFloat { -1.0 } else { 1.0 };
+                builder.select(x, to.real(truth), to.real(0.0))
             }
             (_, Some(1)) if suffers(Fault::FloatToBoolTestsEquality) => {
                 truncated_to_bit(&builder, x, opcode == Opcode::FloatToSigned)
@@ -71,6 +69,15 @@ pub fn shield(kernel: &Kernel) {
         };
         conversion.replace_with(value);
     }
+}
+
+fn is_bool_at_risk(kernel: &Kernel, conversion: Instruction) -> bool {
+    let suffers = |fault| kernel.platform().suffers(fault);
+    let is_signed = conversion.opcode() == Opcode::SignedToFloat;
+    let to_bfloat = conversion.ty().float() == Some(Float::Bf16);
+    is_signed && suffers(Fault::SignedBoolIsPositive)
+        || is_signed && to_bfloat && suffers(Fault::SignedBoolIsPositiveBfloat)
+        || to_bfloat && suffers(Fault::BoolToBfloatFails)
 }
 
 fn hide_saturation<'c>(kernel: &Kernel<'c>, conversion: Instruction<'c>) {
