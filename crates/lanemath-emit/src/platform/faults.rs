@@ -91,7 +91,7 @@ impl Platform<'_> {
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
             Fault::SignedBoolIsPositiveBfloat => self.compute_capability() >= Some(90) && llvm < 23,
             Fault::BoolToBfloatFails => amd && llvm < 21,
-            Fault::OverflowSpreadsToLanes => amd,
+            Fault::OverflowSpreadsToLanes => amd || nvidia,
             Fault::BfloatNarrowedToHalf => true,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,
             Fault::ZeroExtensionKeepsSign => amd && self.amd_version() < Some((10, 0)) && llvm < 23,

@@ -32,7 +32,8 @@ fn the_module_names_the_target_unless_we_do() {
 fn another_chips_features_are_dropped_and_choices_are_kept() {
     let cdna = kernel("amdgpu_kernel", "gfx942", "+mai-insts,+wavefrontsize64");
     assert!(linked("gfx942", &cdna, Format::Ir).contains("+mai-insts"));
-    assert!(!linked("gfx1100", &cdna, Format::Ir).contains("target-features"));
+    assert!(!linked("gfx1030", &cdna, Format::Ir).contains("target-features"));
+    assert!(linked("gfx1100", &cdna, Format::Ir).contains(r#""target-features"="-real-true16""#));
     assert!(linked("gfx1100", &cdna, Format::Assembly).contains(".wavefront_size: 32"));
     let chose_64 = kernel("amdgpu_kernel", "gfx1030", "+gfx10-3-insts,+wavefrontsize64");
     assert!(linked("gfx1100", &chose_64, Format::Assembly).contains(".wavefront_size: 64"));

@@ -1,0 +1,206 @@
+//! Arithmetic, comparisons and selects.
+
+use super::{ALL, SHARED_HALVES, assert_all};
+use crate::{assert_ptxas_accepts, bits, kernel, settings};
+
+#[test]
+fn zero_less_zero_is_positive() {
+    let (one, double_one) = (bits(1.0), 1_f64.to_bits());
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "double",
+                "double",
+                "%n = fsub double 0.0, %a  %r = fmul double %n, %b",
+                [0, double_one, 0],
+                0,
+            ),
+            ("half", "half", "%n = fsub half 0.0, %a  %r = fmul half %n, %b", [0, 0x3c00, 0], 0),
+            (
+                "float",
+                "double",
+                "%n = fsub float 0.0, %a  %r = fpext float %n to double",
+                [0; 3],
+                0,
+            ),
+            (
+                "float",
+                "float",
+                "%n = call float @llvm.fma.f32(float %a, float -1.0, float 0.0)  %r = fmul float %n, %b",
+                [0, one, 0],
+                0,
+            ),
+            (
+                "float",
+                "float",
+                "%p = fmul float %a, -2.0  %n = fadd float %p, 0.0  %r = fmul float %n, %b",
+                [0, one, 0],
+                0,
+            ),
+            (
+                "<2 x float>",
+                "<2 x float>",
+                "%n = fsub <2 x float> <float 0.0, float 1.0>, %a  %r = fmul <2 x float> %n, %b",
+                [0, one, 0],
+                0,
+            ),
+            (
+                "<2 x float>",
+                "<2 x float>",
+                "%z = insertelement <2 x float> %c, float 0.0, i32 0
+          %n = fsub <2 x float> %z, %a  %r = fmul <2 x float> %n, %b",
+                [0, one, 0],
+                0,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn narrowing_rounds_a_second_time() {
+    // The sum is just above the middle between two halves, and rounds to that middle in f32.
+    let (middle, small) = (bits(1.0 + 2_f32.powi(-11)), bits(2_f32.powi(-20)));
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "float",
+                "half",
+                "%w = call float @llvm.fma.f32(float %a, float %b, float %c)  %r = fptrunc float %w to half",
+                [small, small, middle],
+                0x3c00,
+            ),
+            (
+                "<2 x float>",
+                "<2 x half>",
+                "%w = fmul <2 x float> %a, %b  %r = fptrunc <2 x float> %w to <2 x half>",
+                [bits(-1.0), 0, 0],
+                0x8000,
+            ),
+            ("i32", "half", "%r = sitofp i32 %a to half", [2049, 0, 0], 0x6800),
+        ],
+    );
+}
+
+#[test]
+fn half_quotients_are_correctly_rounded() {
+    assert_all(
+        ALL,
+        15,
+        &[
+            ("half", "half", "%r = fdiv half %a, %b", [0x005b, 0x4b00, 0], 0x0006),
+            (
+                "<2 x half>",
+                "<2 x half>",
+                "%r = fdiv <2 x half> %a, %b",
+                [0x3c00_005b, 0x4000_4b00, 0],
+                0x3800_0006,
+            ),
+            ("half", "half", "%r = fdiv half -1.0, %a", [0x4200, 0, 0], 0xb555),
+        ],
+    );
+}
+
+#[test]
+fn a_select_keeps_the_constant_that_a_nan_was_compared_with() {
+    let nan = bits(f32::NAN);
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "double",
+                "double",
+                "%t = fcmp one double %a, 3.0  %r = select i1 %t, double %b, double 3.0",
+                [f64::NAN.to_bits(), 0, 0],
+                3_f64.to_bits(),
+            ),
+            (
+                "float",
+                "float",
+                "%t = fcmp ueq float %a, 3.0  %r = select i1 %t, float 3.0, float %b",
+                [nan, 0, 0],
+                bits(3.0),
+            ),
+            (
+                "<2 x float>",
+                "<2 x float>",
+                "%t = fcmp one <2 x float> %a, <float 3.0, float 0.0>
+          %r = select <2 x i1> %t, <2 x float> %b, <2 x float> <float 3.0, float 0.0>",
+                [nan, 0, 0],
+                bits(3.0),
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_root_keeps_to_its_stated_error() {
+    let tiny = f32::from_bits(1 << 9);
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "float",
+                "float",
+                "%r = call float @llvm.sqrt.f32(float %a), !fpmath !{float 0.5}",
+                [bits(tiny), 0, 0],
+                bits(tiny.sqrt()),
+            ),
+            (
+                "float",
+                "float",
+                "%r = call float @llvm.sqrt.f32(float %a), !fpmath !{float 0.5}",
+                [bits(3.0), 0, 0],
+                bits(3_f32.sqrt()),
+            ),
+        ],
+    );
+}
+
+#[test]
+fn every_bfloat_operation_assembles_where_f32_is_flushed() {
+    let bodies = [
+        "%r = fneg T %a",
+        "%r = fadd T %a, %b",
+        "%r = fsub T %a, %b",
+        "%r = fmul T %a, %b",
+        "%r = fdiv T %a, %b",
+        "%p = fmul contract T %a, %b  %r = fadd contract T %p, %c",
+        "%t = fcmp uge T %a, %b  %r = select B %t, T %c, T %b",
+        "%t = fcmp olt T %a, %b  %r = select B %t, T %a, T %b",
+        "%r = call T @llvm.fabs.S(T %a)",
+        "%r = call T @llvm.minnum.S(T %a, T %b)",
+        "%r = call T @llvm.fmuladd.S(T %a, T %b, T %c)",
+    ];
+    let mut ir = String::from(
+        "attributes #0 = { \"denormal-fp-math-f32\"=\"preserve-sign,preserve-sign\" }\n",
+    );
+    for (ty, truth, suffix) in [("bfloat", "i1", "bf16"), ("<2 x bfloat>", "<2 x i1>", "v2bf16")] {
+        for (index, body) in bodies.into_iter().enumerate() {
+            let body = body.replace('T', ty).replace('B', truth).replace('S', suffix);
+            ir += &kernel(&format!("{suffix}_{index}"), ty, ty, &body);
+        }
+    }
+    for setting in settings("sm_80 sm_90", 19) {
+        assert_ptxas_accepts(setting.link(&ir).text(), setting.target());
+    }
+}
+
+#[test]
+fn halves_that_all_lanes_share_are_not_lost() {
+    assert_all(ALL, 15, &[("half", "half", SHARED_HALVES, [0x4200, 0xbc00, 0], 0xc200)]);
+}
+
+#[test]
+fn the_minimum_with_infinity_is_the_other_number() {
+    let bodies = [
+        "%r = call float @llvm.minimumnum.f32(float %a, float 0x7FF0000000000000)",
+        "%r = call float @fminf(float 0x7FF0000000000000, float %a)",
+    ];
+    assert_all(ALL, 15, &bodies.map(|body| ("float", "float", body, [bits(2.0), 0, 0], bits(2.0))));
+}

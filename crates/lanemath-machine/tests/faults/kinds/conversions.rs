@@ -1,0 +1,265 @@
+//! Conversions between floats and integers of all widths.
+
+use super::{ALL, assert_all};
+use crate::bits;
+
+#[test]
+fn integers_round_once_to_bfloat() {
+    assert_all(
+        "sm_80 sm_90 gfx90a gfx1100",
+        19,
+        &[
+            ("i32", "bfloat", "%r = uitofp i32 %a to bfloat", [0x8080_0001, 0, 0], 0x4f01),
+            (
+                "i64",
+                "bfloat",
+                "%r = sitofp i64 %a to bfloat",
+                [(-0x101_0000_0001_i64) as u64, 0, 0],
+                0xd381,
+            ),
+            (
+                "<2 x i32>",
+                "<2 x bfloat>",
+                "%r = sitofp <2 x i32> %a to <2 x bfloat>",
+                [0x0101_0001_0000_0001, 0, 0],
+                0x4b81_3f80,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_float_truncates_to_a_bit() {
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "float",
+                "i32",
+                "%t = fptoui float %a to i1  %r = zext i1 %t to i32",
+                [bits(1.5), 0, 0],
+                1,
+            ),
+            (
+                "float",
+                "i32",
+                "%t = fptoui float %a to i1  %r = zext i1 %t to i32",
+                [bits(-0.5), 0, 0],
+                0,
+            ),
+            (
+                "double",
+                "i32",
+                "%t = fptosi double %a to i1  %r = zext i1 %t to i32",
+                [(-1.5_f64).to_bits(), 0, 0],
+                1,
+            ),
+            ("half", "i32", "%t = fptosi half %a to i1  %r = zext i1 %t to i32", [0x3800, 0, 0], 0),
+        ],
+    );
+}
+
+#[test]
+fn a_true_bit_with_a_sign_is_minus_one() {
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "i32",
+                "double",
+                "%t = icmp ne i32 %a, 0  %r = sitofp i1 %t to double",
+                [5, 0, 0],
+                (-1_f64).to_bits(),
+            ),
+            (
+                "i32",
+                "half",
+                "%t = trunc i32 %a to i1  %n = sext i1 %t to i32  %r = sitofp i32 %n to half",
+                [5, 0, 0],
+                0xbc00,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_lane_that_overflows_leaves_its_neighbour_alone() {
+    let saturated = "%n = fptoui <2 x float> %a to <2 x i8>
+        %fits = fcmp olt <2 x float> %a, <float 256.0, float 256.0>
+        %r = select <2 x i1> %fits, <2 x i8> %n, <2 x i8> <i8 255, i8 255>";
+    assert_all(
+        ALL,
+        15,
+        &[("<2 x float>", "<2 x i8>", saturated, [bits(2.0) << 32 | bits(4000.0), 0, 0], 0x02ff)],
+    );
+}
+
+#[test]
+fn the_optimiser_keeps_the_range_and_the_rounding_of_bfloat() {
+    assert_all(
+        ALL,
+        19,
+        &[
+            (
+                "bfloat",
+                "half",
+                "%w = fpext bfloat %a to float  %q = fdiv float 4096.0, %w  %r = fptrunc float %q to half",
+                [0x4980, 0, 0],
+                0x1c00,
+            ),
+            (
+                "i32",
+                "bfloat",
+                "%w = sitofp i32 %a to double  %r = fptrunc double %w to bfloat",
+                [0xb5bf_ffff, 0, 0],
+                0xce95,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn vectors_are_converted_between_loads_and_stores() {
+    let pair = bits(2.0) << 32 | bits(1.0);
+    assert_all(
+        ALL,
+        19,
+        &[
+            (
+                "<2 x float>",
+                "<2 x half>",
+                "%r = fptrunc <2 x float> %a to <2 x half>",
+                [pair, 0, 0],
+                0x4000_3c00,
+            ),
+            (
+                "<2 x float>",
+                "<2 x bfloat>",
+                "%r = fptrunc <2 x float> %a to <2 x bfloat>",
+                [pair, 0, 0],
+                0x4000_3f80,
+            ),
+            (
+                "<2 x half>",
+                "<2 x float>",
+                "%r = fpext <2 x half> %a to <2 x float>",
+                [0x4000_3c00, 0, 0],
+                pair,
+            ),
+            (
+                "<2 x bfloat>",
+                "<2 x float>",
+                "%r = fpext <2 x bfloat> %a to <2 x float>",
+                [0x4000_3f80, 0, 0],
+                pair,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_negative_short_is_extended_with_zeros() {
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "i16",
+                "float",
+                "%s = mul i16 %a, %b  %n = ashr i16 %s, 8  %r = uitofp i16 %n to float",
+                [0xf000, 1, 0],
+                bits(65520.0),
+            ),
+            (
+                "i16",
+                "i32",
+                "%s = mul i16 %a, %b  %n = ashr i16 %s, 8  %w = zext i16 %n to i32  %r = add i32 %w, %row",
+                [0xf000, 1, 0],
+                0xfff0,
+            ),
+            (
+                "<2 x i8>",
+                "<2 x float>",
+                "%n = sext <2 x i8> %a to <2 x i16>  %r = uitofp <2 x i16> %n to <2 x float>",
+                [0xf000, 0, 0],
+                bits(65520.0) << 32,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn saturation_keeps_its_bounds() {
+    let clamped = "%n = fptosi float %a to i32  %high = icmp sgt i32 %n, 32767
+        %m = select i1 %high, i32 32767, i32 %n  %low = icmp slt i32 %m, -32768
+        %r = select i1 %low, i32 -32768, i32 %m";
+    let pair = "%v = call <2 x i16> @llvm.fptosi.sat.v2i16.v2f32(<2 x float> %a)
+        %r = bitcast <2 x i16> %v to i32";
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "float",
+                "i16",
+                "%r = call i16 @llvm.fptosi.sat.i16.f32(float %a)",
+                [bits(-1e9), 0, 0],
+                0x8000,
+            ),
+            ("<2 x float>", "i32", pair, [bits(-1e9) << 32 | bits(5.5), 0, 0], 0x8000_0005),
+            ("float", "i32", clamped, [bits(5.5), 0, 0], 5),
+            (
+                "half",
+                "i64",
+                "%r = call i64 @llvm.fptoui.sat.i64.f16(half %a)",
+                [0x7c00, 0, 0],
+                u64::MAX,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_bit_converts_to_bfloat() {
+    assert_all(
+        ALL,
+        19,
+        &[
+            (
+                "i32",
+                "bfloat",
+                "%t = trunc i32 %a to i1  %r = sitofp i1 %t to bfloat",
+                [5, 0, 0],
+                0xbf80,
+            ),
+            (
+                "i32",
+                "bfloat",
+                "%t = trunc i32 %a to i1  %r = uitofp i1 %t to bfloat",
+                [5, 0, 0],
+                0x3f80,
+            ),
+            (
+                "i32",
+                "bfloat",
+                "%p = icmp ugt i32 %a, 3  %q = icmp ult i32 %b, 3  %t = and i1 %p, %q  %r = uitofp i1 %t to bfloat",
+                [5, 0, 0],
+                0x3f80,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn an_overflow_spoils_none_of_three_bytes() {
+    let saturated = "%n = fptoui <3 x half> %a to <3 x i8>
+        %fits = fcmp olt <3 x half> %a, <half 256.0, half 256.0, half 256.0>
+        %r = select <3 x i1> %fits, <3 x i8> %n, <3 x i8> <i8 255, i8 255, i8 255>";
+    assert_all(
+        ALL,
+        15,
+        &[("<3 x half>", "<3 x i8>", saturated, [0x4200_4000_6bd0, 0, 0], 0x03_02ff)],
+    );
+}
