@@ -25,7 +25,10 @@ impl Argument {
     /// Its content, as values of any type.
     pub fn read<T: Pod>(&self) -> Vec<T> {
         let (Self::Value(bytes) | Self::Buffer(bytes)) = self;
-        bytes.chunks_exact(size_of::<T>()).map(bytemuck::pod_read_unaligned).collect()
+        let mut values = vec![T::zeroed(); bytes.len() / size_of::<T>()];
+        let size = size_of_val(&*values);
+        bytemuck::cast_slice_mut(&mut values).copy_from_slice(&bytes[..size]);
+        values
     }
 }
 
