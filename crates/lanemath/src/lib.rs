@@ -59,7 +59,7 @@ pub mod slice {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::catalog::{Visitor, visit};
-    pub use crate::cpu::{One, Word};
+    pub use crate::cpu::{Modes, One, Word, in_default_modes, single};
     pub use crate::functions::fast;
     pub use crate::half_precision::Corrections;
     pub use crate::kernel::{Args, Kernel, MAX_ARGS, MAX_RESULTS, Results};

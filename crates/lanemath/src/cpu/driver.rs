@@ -9,14 +9,14 @@ use core::ops::Range;
 use core::ptr;
 
 use super::loops::{Loop, Word, step};
-use super::{Column, ColumnMut, Isa};
+use super::{Column, ColumnMut, Isa, in_default_modes};
 use crate::Scalar;
 use crate::half_precision::{Corrections, HalfForm};
 use crate::kernel::{Args, Kernel, MAX_ARGS, MAX_RESULTS, Results};
 use crate::value::{Type, Value};
 
-/// The elements in a buffer for other types.
-const CHUNK: usize = 256;
+/// The size of a buffer for other types. Six must leave room for a kernel in a stack of 16 KiB.
+const BUFFER_BYTES: usize = 1024;
 /// The largest [`step`].
 const TAIL: usize = 32;
 
@@ -86,9 +86,24 @@ impl<E: Word> Job<'_, E> {
             let run = |args: &[Column], results: &mut [ColumnMut]| self.run(isa, args, results);
             return super::parallel::in_pieces(args, results, len, &run);
         }
-        if !direct {
-            return self.run_buffered(isa, args, results, len);
-        }
+        in_default_modes(
+            #[inline(always)]
+            move || {
+                if direct {
+                    // SAFETY: all was checked above.
+                    unsafe { self.run_direct(isa, args, results, len) }
+                } else {
+                    self.run_buffered(isa, args, results, len);
+                }
+            },
+        );
+    }
+
+    /// # Safety
+    ///
+    /// `isa` is available, and each word of the kernel has a column of `len` such words.
+    #[inline(always)]
+    unsafe fn run_direct(self, isa: Isa, args: &[Column], results: &mut [ColumnMut], len: usize) {
         let whole = len & !(step::<E>(isa) - 1);
         let (mut from, mut to) = ([ptr::null(); MAX_ARGS], [ptr::null_mut(); MAX_RESULTS]);
         // Not `zip`: without LTO parts of it stay calls, which a short slice notices.
@@ -98,7 +113,7 @@ impl<E: Word> Job<'_, E> {
         for word in 0..results.len() {
             to[word] = results[word].0.start.cast_mut().cast();
         }
-        // SAFETY: all was checked above, and a column vouches for its memory.
+        // SAFETY: the caller has checked the columns, and each vouches for its memory.
         unsafe {
             if whole > 0 {
                 self.kernel.run(isa, from, to, whole);
@@ -145,23 +160,26 @@ impl<E: Word> Job<'_, E> {
     /// Runs columns of `len` values of any type, on an available `isa`.
     #[inline(never)]
     fn run_buffered(self, isa: Isa, args: &[Column], results: &mut [ColumnMut], len: usize) {
-        let mut inputs = Buffers([[E::default(); CHUNK]; MAX_ARGS]);
-        let mut outputs = Buffers([[E::default(); CHUNK]; MAX_RESULTS]);
-        for start in (0..len).step_by(CHUNK) {
-            let count = CHUNK.min(len - start);
+        let mut buffers = [const { Buffer([0; _]) }; MAX_ARGS + MAX_RESULTS];
+        let [a, b, c, d, first, second] = &mut buffers;
+        let inputs: Args<&mut [E]> = [a.words(), b.words(), c.words(), d.words()];
+        let mut outputs: Results<&mut [E]> = [first.words(), second.words()];
+        let chunk = BUFFER_BYTES / size_of::<E>();
+        for start in (0..len).step_by(chunk) {
+            let count = chunk.min(len - start);
             let padded = count.next_multiple_of(step::<E>(isa));
 
             let mut word = 0;
             for arg in args {
                 for part in 0..arg.ty.parts() {
-                    let (input, padding) = inputs.0[word][..padded].split_at_mut(count);
+                    let (input, padding) = inputs[word][..padded].split_at_mut(count);
                     arg.read(isa, start..start + count, part, input);
                     padding.fill(input[0]);
                     word += 1;
                 }
             }
 
-            let ([a, b, c, d], [first, second]) = (&inputs.0, &mut outputs.0);
+            let ([a, b, c, d], [first, second]) = (&inputs, &mut outputs);
             let from = [a.as_ptr(), b.as_ptr(), c.as_ptr(), d.as_ptr()];
             let to = [first.as_mut_ptr(), second.as_mut_ptr()];
             // SAFETY: every buffer holds `padded` elements.
@@ -175,7 +193,7 @@ impl<E: Word> Job<'_, E> {
             let mut word = 0;
             for result in &mut *results {
                 for part in 0..result.ty().parts() {
-                    result.write(isa, start..start + count, part, &outputs.0[word][..count]);
+                    result.write(isa, start..start + count, part, &outputs[word][..count]);
                     word += 1;
                 }
             }
@@ -185,7 +203,16 @@ impl<E: Word> Job<'_, E> {
 
 /// Aligned, so that no vector straddles two cache lines.
 #[repr(align(64))]
-struct Buffers<T>(T);
+struct Buffer([u8; BUFFER_BYTES]);
+
+impl Buffer {
+    #[inline(always)]
+    fn words<E: Word>(&mut self) -> &mut [E] {
+        let len = BUFFER_BYTES / size_of::<E>();
+        // SAFETY: the bytes are aligned for a word, and any bits are one.
+        unsafe { core::slice::from_raw_parts_mut(self.0.as_mut_ptr().cast(), len) }
+    }
+}
 
 /// The words in each value of `column`, which has to hold `len` values.
 #[inline]

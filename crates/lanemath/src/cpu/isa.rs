@@ -1,10 +1,22 @@
 //! The instruction sets, and the choice among them.
+//!
+//! The first call makes the choice, perhaps in a signal handler or in the child of a `fork`. So nothing
+//! here takes a lock or allocates.
 
 use core::fmt;
 use core::str::FromStr;
 use core::sync::atomic::{AtomicU8, Ordering};
 
-use fearless_simd::Level;
+/// Whether the processor is an x86 with all these features. `fearless_simd` would take a lock to tell.
+macro_rules! x86_has {
+    ($($feature:tt)*) => {{
+        #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+        let has = $(std::arch::is_x86_feature_detected!($feature))&&*;
+        #[cfg(not(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64"))))]
+        let has = cfg!(all($(target_feature = $feature),*));
+        has
+    }};
+}
 
 /// An instruction set that the functions run on. All give the same bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,6 +36,8 @@ pub enum Isa {
 
 /// The index of [`Isa::best`] in [`Isa::ALL`], once it is known.
 static BEST: AtomicU8 = AtomicU8::new(u8::MAX);
+/// The index of [`Isa::cap`], once it is known.
+static CAP: AtomicU8 = AtomicU8::new(u8::MAX);
 /// Whether scalar calls may use FMA: 1 for yes, 0 for no or not yet known.
 static SCALAR_FMA: AtomicU8 = AtomicU8::new(0);
 
@@ -45,17 +59,20 @@ impl Isa {
 
     /// Whether this processor has it. Without the `std` feature, whether the build assumes it.
     pub fn is_available(self) -> bool {
-        #[allow(unused_variables, reason = "some architectures have no vector back end")]
-        let level = Level::try_detect().unwrap_or(Level::baseline());
         match self {
             Self::Fallback | Self::Scalar => true,
-            #[cfg(target_arch = "aarch64")]
-            Self::Neon => level.as_neon().is_some(),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx2 => level.as_avx2().is_some(),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx512 => level.as_avx512().is_some(),
-            _ => false,
+            Self::Neon => cfg!(all(target_arch = "aarch64", target_feature = "neon")),
+            Self::Avx2 => {
+                x86_has!("avx2" "bmi1" "bmi2" "cmpxchg16b" "f16c" "fma" "fxsr" "lzcnt" "movbe" "popcnt" "xsave")
+            }
+            Self::Avx512 => {
+                Self::Avx2.is_available()
+                    && x86_has!(
+                        "adx" "aes" "avx512bitalg" "avx512bw" "avx512cd" "avx512dq" "avx512f" "avx512ifma"
+                        "avx512vbmi" "avx512vbmi2" "avx512vl" "avx512vnni" "avx512vpopcntdq" "gfni" "pclmulqdq"
+                        "rdrand" "rdseed" "sha" "vaes" "vpclmulqdq" "xsavec" "xsaveopt" "xsaves"
+                    )
+            }
         }
     }
 
@@ -69,6 +86,16 @@ impl Isa {
         }
     }
 
+    /// The highest that `LANEMATH_ISA` allows, available or not.
+    #[doc(hidden)]
+    pub fn cap() -> Self {
+        Self::ALL.get(usize::from(CAP.load(Ordering::Relaxed))).copied().unwrap_or_else(|| {
+            let cap = Self::requested().unwrap_or(Self::Avx512);
+            CAP.store(cap as u8, Ordering::Relaxed);
+            cap
+        })
+    }
+
     /// Whether scalar calls are known to have the instructions of [`Isa::Avx2`] at their disposal.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[inline(always)]
@@ -78,7 +105,7 @@ impl Isa {
 
     #[cold]
     fn detect() -> Self {
-        let cap = Self::cap().unwrap_or(Self::Avx512);
+        let cap = Self::cap();
         let usable = Self::ALL.iter().rev().find(|&&isa| isa <= cap && isa.is_available());
         let best = usable.copied().unwrap_or(Self::Fallback);
         SCALAR_FMA.store(
@@ -89,20 +116,38 @@ impl Isa {
         best
     }
 
-    #[cfg(feature = "std")]
-    fn cap() -> Option<Self> {
-        use std::io::Write;
+    #[cfg(all(feature = "std", unix))]
+    fn requested() -> Option<Self> {
+        use core::ffi::{CStr, c_char};
+        use core::ptr::NonNull;
+        use std::os::fd::FromRawFd;
 
-        let name = std::env::var_os("LANEMATH_ISA").filter(|name| !name.is_empty())?;
+        unsafe extern "C" {
+            fn getenv(name: *const c_char) -> *mut c_char;
+        }
+        // SAFETY: the value is a C string, and whoever changes the environment must exclude its readers.
+        let name =
+            unsafe { CStr::from_ptr(NonNull::new(getenv(c"LANEMATH_ISA".as_ptr()))?.as_ptr()) };
+        // SAFETY: the file only borrows standard error's descriptor, and is never closed.
+        let stderr = core::mem::ManuallyDrop::new(unsafe { std::fs::File::from_raw_fd(2) });
+        Self::parse_cap(name.to_str().unwrap_or("\u{fffd}"), &*stderr)
+    }
+
+    #[cfg(all(feature = "std", not(unix)))]
+    fn requested() -> Option<Self> {
+        Self::parse_cap(&std::env::var_os("LANEMATH_ISA")?.to_string_lossy(), std::io::stderr())
+    }
+
+    #[cfg(feature = "std")]
+    fn parse_cap(name: &str, mut stderr: impl std::io::Write) -> Option<Self> {
         // The results do not depend on it, so a mistake is no reason to stop the host program.
-        let warn = |error: &_| {
-            _ = writeln!(std::io::stderr(), "lanemath: ignoring LANEMATH_ISA={name:?}: {error}")
-        };
-        name.to_string_lossy().parse().inspect_err(warn).ok()
+        let warn =
+            |error: &_| _ = writeln!(stderr, "lanemath: ignoring LANEMATH_ISA={name:?}: {error}");
+        if name.is_empty() { None } else { name.parse().inspect_err(warn).ok() }
     }
 
     #[cfg(not(feature = "std"))]
-    fn cap() -> Option<Self> {
+    fn requested() -> Option<Self> {
         None
     }
 }

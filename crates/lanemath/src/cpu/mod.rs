@@ -7,12 +7,16 @@ mod exact;
 mod halves;
 mod isa;
 mod loops;
+mod modes;
 mod pair;
 #[cfg(feature = "rayon")]
 mod parallel;
 mod scalar;
+pub mod single;
+mod software;
 mod sqrt;
 mod vector;
+mod zmm;
 
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -22,6 +26,7 @@ mod x86;
 pub use column::{Column, ColumnMut};
 pub use isa::{Isa, UnknownIsa};
 pub use loops::Word;
+pub use modes::{Modes, in_default_modes};
 pub use scalar::One;
 
 pub(crate) use driver::{Job, run, run_in_place};

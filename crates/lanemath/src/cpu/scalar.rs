@@ -48,16 +48,16 @@ macro_rules! one_lane {
                 fn sub(a: Self, b: Self) -> Self = Self(a.0 - b.0);
                 fn mul(a: Self, b: Self) -> Self = Self(a.0 * b.0);
                 fn div(a: Self, b: Self) -> Self = Self(a.0 / b.0);
-                fn fma(a: Self, b: Self, c: Self) -> Self = Self(kept_apart!(Exact::fused(a.0, b.0, c.0)));
-                fn sqrt(a: Self) -> Self = Self(Exact::root(a.0));
+                fn fma(a: Self, b: Self, c: Self) -> Self = Self(kept_apart!(Exact::<FMA>::fused(a.0, b.0, c.0)));
+                fn sqrt(a: Self) -> Self = Self(Exact::<FMA>::root(a.0));
                 fn neg(a: Self) -> Self = Self(-a.0);
                 fn abs(a: Self) -> Self = Self(a.0.abs());
                 fn copysign(a: Self, sign: Self) -> Self = Self(a.0.copysign(sign.0));
                 fn round(a: Self, direction: Rounding) -> Self = Self(match direction {
-                    Rounding::Nearest => Exact::nearest(a.0),
-                    Rounding::Up => Exact::up(a.0),
-                    Rounding::Down => Exact::down(a.0),
-                    Rounding::TowardZero => Exact::toward_zero(a.0),
+                    Rounding::Nearest => Exact::<FMA>::nearest(a.0),
+                    Rounding::Up => Exact::<FMA>::up(a.0),
+                    Rounding::Down => Exact::<FMA>::down(a.0),
+                    Rounding::TowardZero => Exact::<FMA>::toward_zero(a.0),
                 });
                 fn compare(how: Comparison, a: Self, b: Self) -> bool = match how {
                     Comparison::Eq => a.0 == b.0,

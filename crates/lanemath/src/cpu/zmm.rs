@@ -1,0 +1,162 @@
+//! A 512-bit back end that needs only AVX-512 F and DQ.
+//!
+//! A program that calls `_ZGVeN16v_expf` may run on a Skylake, and `fearless_simd` starts at Ice Lake.
+//! The lanes may be used only where the processor has both, which is what each `unsafe` here rests on.
+
+#![cfg(target_arch = "x86_64")]
+#![allow(clippy::undocumented_unsafe_blocks, reason = "the module's comment covers them all")]
+
+use core::arch::x86_64::*;
+
+use super::control::{Registers, control_flow};
+use crate::lanes::Rounding;
+use crate::lanes::internal::{Backend, Comparison};
+
+/// One register of type `R`.
+#[derive(Clone, Copy)]
+pub struct Zmm<R>(R);
+
+macro_rules! instructions {
+    ($(fn $name:ident($($arg:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $name($($arg: $type),*) -> $result {
+            #[allow(unused_unsafe, reason = "masks are plain integers")]
+            unsafe { $body }
+        }
+    )*};
+}
+
+macro_rules! zmm {
+    ($float:ty, $int:ty, $register:ty, $mask:ty;
+     $splat:ident $add:ident $sub:ident $mul:ident $div:ident $fma:ident $sqrt:ident;
+     $and:ident $and_not:ident $or:ident $xor:ident $min:ident $max:ident $round:ident $scale:ident;
+     $compare:ident $blend:ident $to_bits:ident $from_bits:ident $to_int:ident $from_int:ident;
+     $load:ident $masked_load:ident $store:ident $permute:ident $permute_two:ident $gather:ident;
+     $int_splat:ident $int_add:ident $int_sub:ident $shl:ident $shr:ident $shr_unsigned:ident;
+     $int_eq:ident $int_lt:ident $int_lt_unsigned:ident $int_test:ident $int_blend:ident) => {
+        impl Backend for Zmm<$register> {
+            type Element = $float;
+            type Int = __m512i;
+            type Mask = $mask;
+
+            instructions! {
+                fn splat(value: $float) -> Self = Self($splat(value));
+                fn add(a: Self, b: Self) -> Self = Self($add(a.0, b.0));
+                fn sub(a: Self, b: Self) -> Self = Self($sub(a.0, b.0));
+                fn mul(a: Self, b: Self) -> Self = Self($mul(a.0, b.0));
+                fn div(a: Self, b: Self) -> Self = Self($div(a.0, b.0));
+                fn fma(a: Self, b: Self, c: Self) -> Self = Self($fma(a.0, b.0, c.0));
+                fn sqrt(a: Self) -> Self = Self($sqrt(a.0));
+                fn neg(a: Self) -> Self = Self($xor($splat(-0.0), a.0));
+                fn abs(a: Self) -> Self = Self($and_not($splat(-0.0), a.0));
+                fn copysign(a: Self, sign: Self) -> Self = Self($or(Self::abs(a).0, $and($splat(-0.0), sign.0)));
+                fn round(a: Self, direction: Rounding) -> Self = Self(match direction {
+                    Rounding::Nearest => $round::<{ _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC }>(a.0),
+                    Rounding::Up => $round::<{ _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC }>(a.0),
+                    Rounding::Down => $round::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>(a.0),
+                    Rounding::TowardZero => $round::<{ _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC }>(a.0),
+                });
+                fn compare(how: Comparison, a: Self, b: Self) -> $mask = match how {
+                    Comparison::Eq => $compare::<_CMP_EQ_OQ>(a.0, b.0),
+                    Comparison::Ne => $compare::<_CMP_NEQ_UQ>(a.0, b.0),
+                    Comparison::Lt => $compare::<_CMP_LT_OQ>(a.0, b.0),
+                    Comparison::Le => $compare::<_CMP_LE_OQ>(a.0, b.0),
+                };
+                fn select(mask: $mask, a: Self, b: Self) -> Self = Self($blend(mask, b.0, a.0));
+                // These give the second operand unless the first is strictly beyond it.
+                fn at_most(a: Self, limit: Self) -> Self = Self($min(limit.0, a.0));
+                fn at_least(a: Self, limit: Self) -> Self = Self($max(limit.0, a.0));
+                fn to_bits(a: Self) -> __m512i = $to_bits(a.0);
+                fn from_bits(bits: __m512i) -> Self = Self($from_bits(bits));
+                fn to_int(a: Self) -> __m512i = $to_int(a.0);
+                fn from_int(n: __m512i) -> Self = Self($from_int(n));
+                fn scale(a: Self, n: __m512i) -> Self = Self($scale(a.0, $from_int(n)));
+                fn lookup(table: &'static [$float], index: __m512i) -> Self = {
+                    let (start, len, width) = (table.as_ptr(), table.len(), Self::WIDTH);
+                    let inside = _mm512_and_si512(index, $int_splat(len as $int - 1));
+                    let part = |part: usize| start.add(part * width);
+                    Self(if len < width {
+                        $permute(inside, $masked_load((1 << len) - 1, start))
+                    } else if len == width {
+                        $permute(index, $load(start))
+                    } else if len == 2 * width {
+                        $permute_two($load(part(0)), index, $load(part(1)))
+                    } else if len == 4 * width {
+                        $blend(
+                            $int_test(index, $int_splat(2 * width as $int)),
+                            $permute_two($load(part(0)), index, $load(part(1))),
+                            $permute_two($load(part(2)), index, $load(part(3))),
+                        )
+                    } else {
+                        $gather::<{ size_of::<$float>() as i32 }>(inside, start)
+                    })
+                };
+
+                fn int_splat(value: i64) -> __m512i = $int_splat(value as $int);
+                fn int_add(a: __m512i, b: __m512i) -> __m512i = $int_add(a, b);
+                fn int_sub(a: __m512i, b: __m512i) -> __m512i = $int_sub(a, b);
+                fn int_and(a: __m512i, b: __m512i) -> __m512i = _mm512_and_si512(a, b);
+                fn int_or(a: __m512i, b: __m512i) -> __m512i = _mm512_or_si512(a, b);
+                fn int_xor(a: __m512i, b: __m512i) -> __m512i = _mm512_xor_si512(a, b);
+                fn int_shl(a: __m512i, count: u32) -> __m512i = $shl(a, $int_splat(count as $int));
+                fn int_shr(a: __m512i, count: u32) -> __m512i = $shr(a, $int_splat(count as $int));
+                fn int_shr_unsigned(a: __m512i, count: u32) -> __m512i = $shr_unsigned(a, $int_splat(count as $int));
+                fn int_eq(a: __m512i, b: __m512i) -> $mask = $int_eq(a, b);
+                fn int_lt(a: __m512i, b: __m512i) -> $mask = $int_lt(a, b);
+                fn int_lt_unsigned(a: __m512i, b: __m512i) -> $mask = $int_lt_unsigned(a, b);
+                fn int_select(mask: $mask, a: __m512i, b: __m512i) -> __m512i = $int_blend(mask, b, a);
+
+                fn mask_and(a: $mask, b: $mask) -> $mask = a & b;
+                fn mask_or(a: $mask, b: $mask) -> $mask = a | b;
+                fn mask_xor(a: $mask, b: $mask) -> $mask = a ^ b;
+                fn mask_not(a: $mask) -> $mask = !a;
+            }
+
+            control_flow!();
+
+            #[inline(never)]
+            fn out_of_line<R>(body: impl FnOnce() -> R) -> R {
+                unsafe { with_instructions(body) }
+            }
+        }
+
+        impl Registers for Zmm<$register> {
+            const WIDTH: usize = 64 / size_of::<$float>();
+
+            #[inline(always)]
+            fn any(mask: $mask) -> bool {
+                mask != 0
+            }
+
+            #[inline(always)]
+            unsafe fn load(from: *const $float) -> Self {
+                Self(unsafe { $load(from) })
+            }
+
+            #[inline(always)]
+            unsafe fn store(self, to: *mut $float) {
+                unsafe { $store(to, self.0) }
+            }
+        }
+    };
+}
+
+#[target_feature(enable = "avx512f,avx512dq")]
+fn with_instructions<R>(body: impl FnOnce() -> R) -> R {
+    body()
+}
+
+zmm!(f32, i32, __m512, __mmask16;
+    _mm512_set1_ps _mm512_add_ps _mm512_sub_ps _mm512_mul_ps _mm512_div_ps _mm512_fmadd_ps _mm512_sqrt_ps;
+    _mm512_and_ps _mm512_andnot_ps _mm512_or_ps _mm512_xor_ps _mm512_min_ps _mm512_max_ps _mm512_roundscale_ps _mm512_scalef_ps;
+    _mm512_cmp_ps_mask _mm512_mask_blend_ps _mm512_castps_si512 _mm512_castsi512_ps _mm512_cvttps_epi32 _mm512_cvtepi32_ps;
+    _mm512_loadu_ps _mm512_maskz_loadu_ps _mm512_storeu_ps _mm512_permutexvar_ps _mm512_permutex2var_ps _mm512_i32gather_ps;
+    _mm512_set1_epi32 _mm512_add_epi32 _mm512_sub_epi32 _mm512_sllv_epi32 _mm512_srav_epi32 _mm512_srlv_epi32;
+    _mm512_cmpeq_epi32_mask _mm512_cmplt_epi32_mask _mm512_cmplt_epu32_mask _mm512_test_epi32_mask _mm512_mask_blend_epi32);
+zmm!(f64, i64, __m512d, __mmask8;
+    _mm512_set1_pd _mm512_add_pd _mm512_sub_pd _mm512_mul_pd _mm512_div_pd _mm512_fmadd_pd _mm512_sqrt_pd;
+    _mm512_and_pd _mm512_andnot_pd _mm512_or_pd _mm512_xor_pd _mm512_min_pd _mm512_max_pd _mm512_roundscale_pd _mm512_scalef_pd;
+    _mm512_cmp_pd_mask _mm512_mask_blend_pd _mm512_castpd_si512 _mm512_castsi512_pd _mm512_cvttpd_epi64 _mm512_cvtepi64_pd;
+    _mm512_loadu_pd _mm512_maskz_loadu_pd _mm512_storeu_pd _mm512_permutexvar_pd _mm512_permutex2var_pd _mm512_i64gather_pd;
+    _mm512_set1_epi64 _mm512_add_epi64 _mm512_sub_epi64 _mm512_sllv_epi64 _mm512_srav_epi64 _mm512_srlv_epi64;
+    _mm512_cmpeq_epi64_mask _mm512_cmplt_epi64_mask _mm512_cmplt_epu64_mask _mm512_test_epi64_mask _mm512_mask_blend_epi64);
