@@ -1,0 +1,116 @@
+//! The vector names of a function in the precision `T`.
+
+use lanemath_m_names::{Architecture, CType, Precision, Symbol, VectorForm, VectorIsa};
+
+pub fn names(symbol: &Symbol, architecture: Architecture) -> String {
+    let forms = symbol.vector_forms(architecture);
+    if forms.is_empty() {
+        return String::new();
+    }
+    let shape = Shape::of(symbol);
+    let name = symbol.function.computed_by;
+    let body = match shape {
+        Shape::Unary => format!("_ = y; (lanemath::{name}(x), x)"),
+        Shape::Binary => format!("(lanemath::{name}(x, y), x)"),
+        Shape::TwoResults => format!("_ = y; lanemath::{name}(x)"),
+    };
+    let mut source = format!(
+        "struct F;
+        impl crate::vector::Function for F {{
+            type Element = T;
+            const HAS_SECOND_RESULT: bool = {};
+            #[inline(always)] fn eval<V: lanemath::Wide>(x: V, y: V) -> (V, V) {{ {body} }}
+        }}\n",
+        shape == Shape::TwoResults
+    );
+    for form in &forms {
+        for scalar in [symbol.name.clone(), symbol.own_name()] {
+            source += &define(&format!("{}{scalar}", form.prefix), form, shape, symbol.precision);
+        }
+    }
+    source
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Unary,
+    Binary,
+    TwoResults,
+}
+
+impl Shape {
+    fn of(symbol: &Symbol) -> Self {
+        match symbol.function.args {
+            [CType::Real] => Self::Unary,
+            [CType::Real, CType::Real] => Self::Binary,
+            [CType::Real, CType::RealPointer, CType::RealPointer] => Self::TwoResults,
+            _ => panic!("{} cannot have vector forms", symbol.name),
+        }
+    }
+}
+
+fn define(name: &str, form: &VectorForm, shape: Shape, precision: Precision) -> String {
+    let x86 = |feature, entry, bits, pointer_bits| {
+        let lanes = form.lanes.expect("x86's vectors have a fixed length");
+        on_x86(name, shape, (feature, entry, bits), (pointer_bits, 64 * lanes / pointer_bits))
+    };
+    match form.isa {
+        VectorIsa::Sse => x86("sse2", "xmm", 128, 128),
+        // AVX has no integer vectors of 256 bits.
+        VectorIsa::Avx => x86("avx", "ymm", 256, 128),
+        VectorIsa::Avx2 => x86("avx", "ymm", 256, 256),
+        VectorIsa::Avx512 => x86("avx512f", "zmm", 512, 512),
+        VectorIsa::Neon => {
+            let is_half = precision == Precision::Single && form.lanes == Some(2);
+            let prepare = if is_half { "dup v0.2d, v0.d[0]\ndup v1.2d, v1.d[0]" } else { "" };
+            format!("crate::vector::aarch64::neon_name!({name}, F, {prepare:?});\n")
+        }
+        VectorIsa::Sve => {
+            let lane = match precision {
+                Precision::Single => "s",
+                Precision::Double => "d",
+            };
+            format!("crate::vector::aarch64::sve_name!({name}, F, {lane:?});\n")
+        }
+    }
+}
+
+/// A vector of pointers takes `registers` of `pointer_bits` each.
+fn on_x86(
+    name: &str,
+    shape: Shape,
+    (feature, entry, bits): (&str, &str, usize),
+    (pointer_bits, registers): (usize, usize),
+) -> String {
+    let vector = format!("core::arch::x86_64::__m{bits}");
+    let entry = format!("crate::vector::x86::{entry}::<F>");
+    let rest = match shape {
+        Shape::Unary => {
+            format!(") -> {vector} {{ unsafe {{ {entry}(x, x, core::ptr::null_mut()) }} }}")
+        }
+        Shape::Binary => {
+            format!(
+                "y: {vector}) -> {vector} {{ unsafe {{ {entry}(x, y, core::ptr::null_mut()) }} }}"
+            )
+        }
+        Shape::TwoResults => {
+            let list = |name: char, ty: &str| -> String {
+                (0..registers).map(|index| format!("{name}{index}{ty}, ")).collect()
+            };
+            let ty = format!(": core::arch::x86_64::__m{pointer_bits}i");
+            format!(
+                "{}{}) {{ let mut second = x; unsafe {{
+                    crate::vector::x86::scatter::<F, _, _>({entry}(x, x, &mut second), [{}]);
+                    crate::vector::x86::scatter::<F, _, _>(second, [{}]);
+                }} }}",
+                list('p', &ty),
+                list('q', &ty),
+                list('p', ""),
+                list('q', "")
+            )
+        }
+    };
+    format!(
+        "#[unsafe(no_mangle)] #[target_feature(enable = {feature:?})] unsafe extern \"C\" fn {name}(x: {vector}, {rest}\n"
+    )
+}
