@@ -16,4 +16,5 @@ mod graph;
 pub mod llvm;
 mod options;
 
-pub use options::{Arch, Options, Tier};
+pub use lanemath::catalog::Tier;
+pub use options::{Arch, Options};

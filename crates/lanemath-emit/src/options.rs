@@ -1,5 +1,7 @@
 //! What the emitted code is for.
 
+use crate::Tier;
+
 /// A family of processors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -10,18 +12,6 @@ pub enum Arch {
     Amdgcn,
     /// The processor that this program runs on.
     Host,
-}
-
-/// What the functions promise.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Tier {
-    /// The catalog's bounds, and the same bits on every target.
-    #[default]
-    Portable,
-    /// Some `f32` functions use a GPU's approximate instructions, and promise only the bounds of
-    /// OpenCL's full profile. All others, and everything on the host, stay portable.
-    Fast,
 }
 
 /// The target and the reader of emitted LLVM IR.

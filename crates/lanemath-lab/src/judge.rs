@@ -1,12 +1,13 @@
 //! Whether a result keeps its function's bound.
 
 use lanemath::catalog::{Bound, Function, Type};
+use lanemath::internal::Operation;
 use lanemath::lanes::Format;
 use rug::Float;
 use rug::float::Round;
 
 use crate::number::{decode, integer, round, same, show, ulp_exponent};
-use crate::reference::{Expected, Reference, allows_one_result, rounding_of};
+use crate::reference::{Expected, Reference, allows_one_result};
 use crate::rows::{Row, part_types, show_row};
 
 /// The judgement of one call.
@@ -113,9 +114,10 @@ fn judge_float(
     if *exact == got && exact.is_sign_negative() == got.is_sign_negative() {
         return Verdict::RIGHT;
     }
-    let rounded = round(exact, format, rounding_of(function));
+    let rounded = round(exact, format, function.direction());
     // A part of a quotient can cancel to zero, and is then held only to the other part's ULPs.
-    let must_be_zero = exact.is_zero() && !(function.name == "cdiv" && tolerance.floor > 0.0);
+    let must_be_zero =
+        exact.is_zero() && !(function.operation == Operation::Cdiv && tolerance.floor > 0.0);
     if !rounded.is_finite() || !got.is_finite() || must_be_zero || (rounded == 0.0 && got == 0.0) {
         if !same(got, rounded) {
             return Verdict::WRONG;
@@ -148,7 +150,7 @@ pub fn describe(reference: &Reference, args: &Row, got: &Row) -> String {
         (Expected::Infinity, _) => "an infinity in either part".to_owned(),
         (Expected::Value(exact) | Expected::EitherSign(exact), None) => format!("{exact:.20}"),
         (Expected::Value(exact) | Expected::EitherSign(exact), Some(format)) => {
-            show(ty, crate::number::encode(ty, round(exact, format, rounding_of(function))))
+            show(ty, crate::number::encode(ty, round(exact, format, function.direction())))
         }
     };
     let right: Vec<_> = part_types(function.results).zip(&expected).map(show_expected).collect();

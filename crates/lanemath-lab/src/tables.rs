@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use lanemath::catalog::Function;
+use lanemath::internal::Operation;
 use rug::Float;
 
 use crate::judge::judge;
@@ -75,7 +76,8 @@ fn parse_line(function: &Function, text: &str, line: usize) -> Result<Entry> {
     {
         exact += Float::with_val(53, residual) << ulp_exponent(&exact, format);
     }
-    let either_sign = function.name == "j1" && decode(ty, args[0]) == f64::NEG_INFINITY;
+    let either_sign =
+        function.operation == Operation::J1 && decode(ty, args[0]) == f64::NEG_INFINITY;
     let expected = if either_sign { Expected::EitherSign(exact) } else { Expected::Value(exact) };
     Ok(Entry { line, args, rounded, expected })
 }

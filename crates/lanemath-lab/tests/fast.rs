@@ -1,14 +1,14 @@
 //! The fast tier keeps its bounds on the worst hardware that the vendors' documents allow.
 
-use lanemath::catalog::functions;
+use lanemath::catalog::{Type, find, functions};
+use lanemath::internal::Operation;
 use lanemath::internal::fast::Approximation::{Exp2, Log2, Rcp, Sqrt};
-use lanemath::internal::fast::Form;
 use lanemath::internal::fast::Vendor::{self, Amd, Nvidia};
+use lanemath_lab::fast::measure;
 use lanemath_lab::fast::model::{error, furthest, outcomes};
-use lanemath_lab::fast::{form, measure};
 
 fn results(name: &str, vendor: Vendor, args: [f32; 2]) -> Vec<f32> {
-    outcomes(&Form::find(name, vendor).unwrap(), vendor, args).collect()
+    outcomes(find(name, Type::F32).unwrap().fast_body(vendor).unwrap(), args).collect()
 }
 
 #[test]
@@ -16,9 +16,9 @@ fn every_form_keeps_its_bound() {
     let mut checked = 0;
     for vendor in [Nvidia, Amd] {
         for function in functions() {
-            let Some(form) = form(function, vendor) else { continue };
-            let worst = measure(function, &form, vendor, 60_000, Some(40_009));
-            assert!(worst.error <= form.bound, "{function} on {vendor:?}: {worst}");
+            let Some(body) = function.fast_body(vendor) else { continue };
+            let worst = measure(function, body, 60_000, Some(40_009));
+            assert!(worst.error <= body.bound, "{function} on {vendor:?}: {worst}");
             checked += 1;
         }
     }
@@ -72,9 +72,9 @@ fn the_model_errs_as_far_as_the_documents_allow() {
 
 #[test]
 fn wrong_special_values_are_infinitely_wrong() {
-    assert_eq!(error("sin", &[-0.0], 0.0, -0.0), f64::INFINITY);
-    assert_eq!(error("cos", &[0.0], 1.0_f32.next_down(), 1.0), f64::INFINITY);
-    assert_eq!(error("log", &[-1.0], 0.0, f64::NAN), f64::INFINITY);
-    assert!(error("exp", &[90.0], f32::MAX, 90.0_f64.exp()) > 1e6);
-    assert_eq!(error("exp2", &[1.0], 2.0_f32.next_up(), 2.0), 1.0);
+    assert_eq!(error(Operation::Sin, &[-0.0], 0.0, -0.0), f64::INFINITY);
+    assert_eq!(error(Operation::Cos, &[0.0], 1.0_f32.next_down(), 1.0), f64::INFINITY);
+    assert_eq!(error(Operation::Log, &[-1.0], 0.0, f64::NAN), f64::INFINITY);
+    assert!(error(Operation::Exp, &[90.0], f32::MAX, 90.0_f64.exp()) > 1e6);
+    assert_eq!(error(Operation::Exp2, &[1.0], 2.0_f32.next_up(), 2.0), 1.0);
 }

@@ -2,7 +2,6 @@
 
 use lanemath::catalog::{Function, Parameter};
 use lanemath_emit::abi::Type;
-pub use lanemath_emit::c::symbol;
 
 use crate::Vendor;
 
@@ -24,7 +23,7 @@ pub fn declaration(function: &Function, stack: u32) -> String {
     format!(
         "declare {} @{}({})\n",
         ir_type(&function.results[0]),
-        symbol(function),
+        function.symbol(),
         parameters.join(", ")
     )
 }
@@ -42,7 +41,7 @@ pub fn kernels(function: &Function, vendor: Vendor) -> String {
     format!(
         "target triple = \"{}\"\n{}{}declare i32 @{thread}()\n{}",
         vendor.usual_triple(),
-        kernel("busy", Some(&symbol(function))),
+        kernel("busy", Some(&function.symbol())),
         kernel("idle", None),
         declaration(function, vendor.stack_address_space())
     )

@@ -19,7 +19,7 @@ pub fn kernels(functions: &[&Function]) -> Result<Source, Error> {
     let mut text = format!("target triple = \"{}\"\n", Vendor::Nvidia.usual_triple());
     text.extend(registers.map(|name| format!("declare i32 @llvm.nvvm.read.ptx.sreg.{name}.x()\n")));
     for function in functions {
-        let callee = driver::symbol(function);
+        let callee = function.symbol();
         text +=
             &driver::kernel(&name(function), function, Some(&callee), Vendor::Nvidia, &index, "");
         text += &driver::declaration(function, 0);

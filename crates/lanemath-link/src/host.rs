@@ -27,8 +27,8 @@ pub struct HostCode {
 impl Llvm {
     /// Compiles the IR of `functions` for this processor.
     pub fn compile_for_host(&self, functions: &[&'static Function]) -> Result<HostCode, Error> {
-        let resolve = |function| {
-            abi::resolve(&driver::symbol(function), None).expect("each function has its name")
+        let resolve = |function: &Function| {
+            abi::resolve(&function.symbol(), None).expect("each function has its name")
         };
         let definitions: Vec<_> = functions.iter().copied().map(resolve).collect();
         let mut text =

@@ -36,6 +36,9 @@ mod analysis;
 mod bitcode;
 mod check;
 mod cost;
+#[cfg(feature = "cuda")]
+#[doc(hidden)]
+pub mod cuda;
 mod driver;
 #[doc(hidden)]
 pub mod elementwise;

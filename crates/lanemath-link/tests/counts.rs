@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::{env, fs, thread};
 
-use lanemath::catalog::{Function, Type, functions};
-use lanemath::internal::fast::{Form, Vendor};
-use lanemath::internal::{Float, One};
+use lanemath::catalog::{Function, functions};
+use lanemath::internal::fast::Vendor;
 use lanemath_emit::abi;
 use lanemath_link::{Llvm, Options, Source, Tier};
 
@@ -13,13 +12,12 @@ const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/counts.tsv");
 const COLUMNS: [&str; 2] = ["gfx942 VALU", "sm_90 PTX"];
 
 fn has_fast_form(function: &Function) -> bool {
-    let exists = |vendor| Form::<Float<One<f32, false>>>::find(function.name, vendor).is_some();
-    function.ty == Type::F32 && [Vendor::Nvidia, Vendor::Amd].into_iter().any(exists)
+    [Vendor::Nvidia, Vendor::Amd].into_iter().any(|vendor| function.fast_body(vendor).is_some())
 }
 
 /// An exported function that calls `function`. With no kernel there is nothing for `ptxas` to do.
 fn caller(function: &Function) -> String {
-    let symbol = format!("lanemath_{}_{}", function.name, function.ty);
+    let symbol = function.symbol();
     let abi::Signature { result, parameters } =
         abi::resolve(&symbol, None).expect(&symbol).signature().clone();
     let parameters = parameters.iter().enumerate().map(|(index, ty)| format!("{ty} %x{index}"));
@@ -37,13 +35,14 @@ fn measure(llvm: Llvm, triple: &str, target: &str) -> BTreeMap<String, u32> {
     for (tier, remark) in [(Tier::Portable, ""), (Tier::Fast, " fast")] {
         let mut chosen = functions().to_vec();
         chosen.retain(|it| if tier == Tier::Fast { has_fast_form(it) } else { !it.ty.is_half() });
+        assert!(!chosen.is_empty(), "no function is of the tier {tier:?}");
         let callers: String = chosen.iter().map(|function| caller(function)).collect();
         let module = Source::new("counts", format!("target triple = \"{triple}\"\n{callers}"));
         let mut options = Options::for_target(target.parse().unwrap());
         options.tier = tier;
         let costs = llvm.cost(&module.unwrap(), &options).unwrap();
         for function in chosen {
-            let name = format!("call_lanemath_{}_{}", function.name, function.ty);
+            let name = format!("call_{}", function.symbol());
             let cost = costs.iter().find(|cost| cost.name == name).unwrap();
             let count = cost.vector_instructions.unwrap_or(cost.instructions).common;
             counts.insert(format!("{function}{remark}"), count);

@@ -1,7 +1,8 @@
 //! Users' own formulas, compiled into one fused loop.
 
 use crate::Scalar;
-use crate::cpu::{self, Column, ColumnMut};
+use crate::cpu::{self, Column, ColumnMut, Isa, Job};
+use crate::half_precision::HalfForm;
 use crate::kernel::{Args, Kernel, MAX_ARGS, Results};
 use crate::lanes::Lanes;
 
@@ -62,6 +63,17 @@ pub trait Formula<const N: usize>: Sync {
         const { assert!(M + 1 == N, "`others` must hold every argument but the first") };
         cpu::run_in_place::<_, T>(Fused(self), values, &others.map(Column::new));
     }
+}
+
+/// [`Formula::map`] on `isa`, for tests.
+pub fn map_on<T: Scalar, const N: usize>(
+    isa: Isa,
+    formula: &impl Formula<N>,
+    args: [&[T]; N],
+    results: &mut [T],
+) {
+    let kernel = HalfForm::<_, T>::new(Fused(formula));
+    Job::new(&kernel).run(isa, &args.map(Column::new), &mut [ColumnMut::new(results)]);
 }
 
 struct Fused<'a, F: ?Sized, const N: usize>(&'a F);

@@ -6,6 +6,7 @@
 
 use crate::Real;
 use crate::lanes::{Format, Lanes};
+use crate::operation::Operation;
 use crate::value::Type;
 
 /// The most words that a kernel takes.
@@ -20,8 +21,8 @@ pub type Results<W> = [W; MAX_RESULTS];
 
 /// A function from words to words.
 pub trait Kernel: Copy + Sync {
-    /// The function's name in the catalog, or nothing.
-    const NAME: &'static str = "";
+    /// The catalog's operation, if the kernel aims at its nearest result and not in a direction.
+    const OPERATION_TO_NEAREST: Option<Operation> = None;
     /// The words it takes.
     const ARGS: usize;
     /// The words it returns.

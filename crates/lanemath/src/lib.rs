@@ -28,6 +28,7 @@ mod functions;
 mod half_precision;
 mod kernel;
 pub mod lanes;
+mod operation;
 mod real;
 mod value;
 
@@ -58,12 +59,14 @@ pub mod slice {
 /// What the other crates of this project need in order to be a back end. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::catalog::{Visitor, visit};
+    pub use crate::catalog::internal::*;
     pub use crate::cpu::{Modes, One, Word, in_default_modes, single};
-    pub use crate::functions::fast;
+    pub use crate::formula::map_on;
+    pub use crate::functions::{Double, Triple, fast};
     pub use crate::half_precision::Corrections;
     pub use crate::kernel::{Args, Kernel, MAX_ARGS, MAX_RESULTS, Results};
     pub use crate::lanes::internal::*;
+    pub use crate::operation::Operation;
 }
 
 #[cfg(doctest)]

@@ -2,8 +2,8 @@
 
 use half::{bf16, f16};
 
-use crate::cpu;
-use crate::half_precision::{self, HalfForm};
+use crate::cpu::{self, OneLane};
+use crate::half_precision::{Corrections, HalfForm};
 use crate::kernel::{Args, Kernel, Results};
 use crate::lanes::internal::{Backend, Float};
 use crate::lanes::{Element, Int, Lanes, Mask};
@@ -97,13 +97,25 @@ macro_rules! scalar {
                 } else {
                     cpu::call(kernel, args)
                 };
-                half_precision::correct_scalar::<K, Self>(args[0], results)
+                corrected::<K, Self>(args[0], results)
             }
         }
     )*};
 }
 
 scalar!(f16: f32, bf16: f32, f32: f32, f64: f64);
+
+/// The `results` of one call of `K` in type `T`, corrected for the argument `x`.
+#[inline(always)]
+fn corrected<K: Kernel, T: Scalar>(x: T::Word, results: Results<T::Word>) -> Results<T::Word> {
+    if const { Corrections::of(K::OPERATION_TO_NEAREST, T::TYPE).is_empty() } {
+        return results;
+    }
+    let lanes = |word: T::Word| Float(<T::Word as cpu::Word>::Scalar::<false>::new(word));
+    const { Corrections::of(K::OPERATION_TO_NEAREST, T::TYPE) }
+        .apply(lanes(x), results.map(lanes))
+        .map(|word| word.0.get())
+}
 
 /// The real or integer value that a kernel's result stands for.
 #[inline(always)]

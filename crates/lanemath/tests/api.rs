@@ -1,6 +1,6 @@
 //! The typed interface, as a user writes it.
 
-use lanemath::lanes::{Constant, Int, Rounding, Table};
+use lanemath::lanes::Int;
 use lanemath::{Formula, Isa, Lanes, f16, slice};
 
 #[test]
@@ -68,44 +68,6 @@ fn a_formula_may_loop_and_branch() {
     Collatz.map_in_place(&mut xs, [&[2.0; 5]]);
     assert_eq!(xs, [-1.0, 0.0, 16.0, 32.0, 100.0]);
     assert_eq!(Collatz.call([7.0_f64, 1.0]), 16.0);
-}
-
-/// Looks x up in a table of the first `N` squares.
-struct Squares<const N: usize>;
-
-impl<const N: usize> Squares<N> {
-    const TABLES: ([f32; N], [f64; N]) = {
-        let (mut tables, mut n) = (([0.0; N], [0.0; N]), 0);
-        while n < N {
-            (tables.0[n], tables.1[n]) = ((n * n) as f32, (n * n) as f64);
-            n += 1;
-        }
-        tables
-    };
-}
-
-impl<const N: usize> Formula<1> for Squares<N> {
-    #[inline(always)]
-    fn eval<V: Lanes>(&self, [x]: [V; 1]) -> V {
-        let index = (x + Constant(0.25, 0.5)).round(Rounding::Down).to_int();
-        V::lookup(Table(&Self::TABLES.0, &Self::TABLES.1), index)
-    }
-}
-
-#[test]
-fn lookups_wrap_in_tables_of_every_size() {
-    fn check<const N: usize>() {
-        let expected = (-70..70_i32).map(|n| n.rem_euclid(N as i32).pow(2) as f32);
-        let mut singles: Vec<f32> = (-70..70_i16).map(f32::from).collect();
-        let mut doubles: Vec<f64> = (-70..70).map(f64::from).collect();
-        Squares::<N>.map_in_place(&mut singles, []);
-        Squares::<N>.map_in_place(&mut doubles, []);
-        assert!(singles.into_iter().eq(expected.clone()), "f32, {N} entries");
-        assert!(doubles.into_iter().eq(expected.map(f64::from)), "f64, {N} entries");
-    }
-    [check::<2>, check::<4>, check::<8>, check::<16>, check::<32>, check::<64>]
-        .iter()
-        .for_each(|check| check());
 }
 
 #[test]

@@ -82,6 +82,7 @@ fn check_window(
 #[test]
 fn every_function_agrees_at_every_length() {
     let mut rng = fastrand::Rng::with_seed(1);
+    assert!(!catalog::functions().is_empty());
     for function in catalog::functions() {
         let args: Vec<_> = function.args.iter().map(|arg| column(arg.ty, &mut rng)).collect();
         let expected = function.eval(Isa::Fallback, &args);
@@ -107,7 +108,7 @@ fn each_kind_of_column_agrees_at_every_length_and_alignment() {
         }
         let args: Vec<_> = function.args.iter().map(|arg| column(arg.ty, &mut rng)).collect();
         let expected = function.eval(Isa::Fallback, &args);
-        for isa in available().filter(|&isa| isa > Isa::Scalar) {
+        for isa in available().filter(|&isa| isa > Isa::Scalar || isa == Isa::best()) {
             for (start, len) in (0..16).flat_map(|start| (0..LENGTHS).map(move |len| (start, len)))
             {
                 check_window(function, isa, &args, &expected, start, len);

@@ -150,13 +150,8 @@ impl Args {
                 "a header has only lanemath's own names; leave out --abi, or write .ll or .bc",
             ));
         }
-        let functions = lanemath::catalog::functions();
-        let by_symbol = |name: String| {
-            functions
-                .iter()
-                .find(|function| c::symbol(function) == name)
-                .map_or(name, ToString::to_string)
-        };
+        let by_symbol =
+            |name: String| lanemath::catalog::find_symbol(&name).map_or(name, ToString::to_string);
         let names: Vec<_> = self.chosen()?.into_iter().map(by_symbol).collect();
         Ok(c::header(&function_name::select_all(&names)?))
     }

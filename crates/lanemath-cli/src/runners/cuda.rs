@@ -3,11 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, ensure};
-use cudarc::driver::{CudaContext, CudaModule, CudaStream, LaunchConfig, PushKernelArg};
-use cudarc::nvrtc::Ptx;
+use anyhow::Context;
 use lanemath::catalog::{Buffer, Function};
-use lanemath_link::{Format, Options, Target, Tier, elementwise};
+use lanemath_link::cuda::driver::{CudaModule, CudaStream, LaunchConfig, PushKernelArg};
+use lanemath_link::{Format, Options, Target, Tier, cuda, elementwise};
 
 use super::Runner;
 use crate::kernel_args::LlvmArg;
@@ -43,11 +42,8 @@ pub fn open(
         std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
     };
     let prepared = prepared.map(read).transpose()?;
-    // SAFETY: loading the driver runs only its own initialisers.
-    let has_driver = unsafe { cudarc::driver::sys::is_culib_present() };
-    ensure!(has_driver, "--on cuda needs NVIDIA's driver, and libcuda is not installed");
-    let context = CudaContext::new(0).context("cannot open a CUDA device")?;
-    let mut image = match prepared {
+    let context = cuda::open()?;
+    let image = match prepared {
         Some(image) => image,
         None => {
             // The driver compiles PTX for any later processor too, and every LLVM knows sm_80.
@@ -56,10 +52,7 @@ pub fn open(
                 .context("cannot compile the kernels; --kernels takes a file that `lanemath kernels` made elsewhere")?
         }
     };
-    // The driver reads PTX up to a zero byte.
-    image.push(0);
-    let module =
-        context.load_module(Ptx::from_binary(image)).context("the driver refuses the kernels")?;
+    let module = cuda::load(&context, image).context("the driver refuses the kernels")?;
     Ok(Box::new(Device { name: context.name()?, stream: context.default_stream(), module }))
 }
 

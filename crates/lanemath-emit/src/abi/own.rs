@@ -2,11 +2,10 @@
 
 use lanemath::catalog;
 
-use super::{Definition, Operation, Signature, Type, declared_space, float_type};
+use super::{Definition, Operation, Signature, Type, declared_space};
 
 pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Operation> {
-    let (name, ty) = symbol.strip_prefix("lanemath_")?.rsplit_once('_')?;
-    let mut operation = Operation::find(name, float_type(ty)?)?;
+    let mut operation = Operation::of(catalog::find_symbol(symbol)?);
     if declared.is_some_and(|it| it.result == Type::I16 || it.parameters.contains(&Type::I16)) {
         operation = operation.with_half_bits();
     }
@@ -17,7 +16,7 @@ pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Oper
 pub(super) fn definitions() -> Vec<Definition> {
     let define = |&function: &&'static catalog::Function| {
         let operation = Operation::of(function).with_half_bits().with_pointers(1, 0);
-        Definition::new(crate::c::symbol(function), operation)
+        Definition::new(function.symbol(), operation)
     };
     catalog::functions().iter().map(define).collect()
 }

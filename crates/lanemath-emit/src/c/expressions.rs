@@ -117,6 +117,9 @@ impl Expressions<'_> {
         match node.op {
             Op::Select => format!("{a} ? {b} : {}", args[2]),
             Op::Lookup(table) => format!("{}({a})", self.tables[table]),
+            Op::Cold(index) => {
+                format!("{}({})", super::cold_symbol(&self.graph.cold[index]), args.join(", "))
+            }
             Op::SecondResult => format!("({ty}){a}_second"),
 
             Op::Add | Op::IntAdd => infix("+"),

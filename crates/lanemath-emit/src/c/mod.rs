@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use lanemath::catalog::{Function, Parameter, Type};
 
-use crate::graph::{Graph, Instructions, Kind, Op, Table, in_f32, trace};
+use crate::graph::{Cold, Graph, Instructions, Kind, Op, Table, in_f32, trace};
 
 /// A header that defines `functions` as `lanemath_exp_f32` and so on, and depends on no library of ours.
 ///
@@ -22,15 +22,7 @@ pub fn header(functions: &[&Function]) -> String {
     for function in functions {
         header.define(function);
     }
-    include_str!("prelude.h")
-        .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
-        .replace("\n/* FUNCTIONS */\n", &header.text)
-}
-
-/// The name of `function` in C.
-#[doc(hidden)]
-pub fn symbol(function: &Function) -> String {
-    format!("lanemath_{}_{}", function.name, function.ty)
+    header.finish()
 }
 
 /// The name of `ty` in the header.
@@ -53,6 +45,7 @@ pub fn needs_f64(function: &Function) -> bool {
 
 fn has_f64(graph: &Graph) -> bool {
     graph.nodes.iter().any(|node| node.kind == Kind::F64)
+        || graph.cold.iter().any(|cold| has_f64(&cold.graph))
 }
 
 #[derive(Default)]
@@ -64,16 +57,11 @@ struct Header {
 
 impl Header {
     fn define(&mut self, function: &Function) {
-        if !self.defined.insert(symbol(function)) {
+        if !self.defined.insert(function.symbol()) {
             return;
         }
         let graph = trace(function, Instructions::default());
-        for node in &graph.nodes {
-            if let Op::Call(name) = node.op {
-                self.define(in_f32(name));
-            }
-        }
-        let tables: Vec<_> = graph.tables.iter().map(|table| self.table(table)).collect();
+        let tables = self.define_needs(&graph);
         let summary = function.description.split_inclusive(". ").next().unwrap_or_default();
         let text = format!(
             "/* {} */\nLANEMATH_FUNCTION {} {{\n    LANEMATH_AS_WRITTEN\n{}}}\n",
@@ -82,6 +70,40 @@ impl Header {
             statements::body(function, &graph, &tables)
         );
         self.add(&text, has_f64(&graph));
+    }
+
+    fn define_cold(&mut self, cold: &Cold) {
+        let (name, ty) = (cold_symbol(cold), expressions::kind_name(cold.kind));
+        if !self.defined.insert(name.clone()) {
+            return;
+        }
+        let tables = self.define_needs(&cold.graph);
+        let arguments: Vec<_> =
+            (0..cold.graph.arguments.len()).map(|it| format!("x{it}")).collect();
+        let parameters: Vec<_> = arguments.iter().map(|name| format!("{ty} {name}")).collect();
+        let text = format!(
+            "LANEMATH_COLD {ty} {name}({}) {{\n    LANEMATH_AS_WRITTEN\n{}}}\n",
+            parameters.join(", "),
+            statements::cold_body(&cold.graph, &tables, arguments)
+        );
+        self.add(&text, has_f64(&cold.graph));
+    }
+
+    /// Defines what `graph` calls. Returns the name of the function that reads each of its tables.
+    fn define_needs(&mut self, graph: &Graph) -> Vec<String> {
+        for node in &graph.nodes {
+            if let Op::Call(name) = node.op {
+                self.define(in_f32(name));
+            }
+        }
+        graph.cold.iter().for_each(|cold| self.define_cold(cold));
+        graph.tables.iter().map(|table| self.table(table)).collect()
+    }
+
+    fn finish(self) -> String {
+        include_str!("prelude.h")
+            .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
+            .replace("\n/* FUNCTIONS */\n", &self.text)
     }
 
     fn add(&mut self, text: &str, has_f64: bool) {
@@ -101,10 +123,19 @@ impl Header {
     }
 }
 
+fn cold_symbol(cold: &Cold) -> String {
+    format!("lanemath_cold_{}", cold.name)
+}
+
 fn prototype(function: &Function) -> String {
     let value = |arg: &Parameter| format!("{} {}", type_name(arg.ty), arg.name);
     let output = |result: &Parameter| format!("{} *out_{}", type_name(result.ty), result.name);
     let parameters: Vec<_> =
         function.args.iter().map(value).chain(function.results[1..].iter().map(output)).collect();
-    format!("{} {}({})", type_name(function.results[0].ty), symbol(function), parameters.join(", "))
+    format!(
+        "{} {}({})",
+        type_name(function.results[0].ty),
+        function.symbol(),
+        parameters.join(", ")
+    )
 }

@@ -41,6 +41,19 @@
 #define LANEMATH_FUNCTION static inline __attribute__((host, device))
 #endif
 
+/* A long path that hardly any call takes, of which a program has one copy. */
+#if defined(__CUDACC_RTC__)
+#define LANEMATH_COLD static __device__ __noinline__
+#elif defined(__NVCC__) && defined(LANEMATH_CUDA_OR_HIP)
+#define LANEMATH_COLD static __host__ __device__ __noinline__
+#elif defined(LANEMATH_CUDA_OR_HIP)
+#define LANEMATH_COLD static __attribute__((host, device, noinline, unused))
+#elif defined(__GNUC__) || defined(__clang__)
+#define LANEMATH_COLD static __attribute__((noinline, unused))
+#else
+#define LANEMATH_COLD static
+#endif
+
 /* An OpenCL device may lack `double`, and then the functions on it are left out. */
 #if !defined(LANEMATH_OPENCL)
 #define LANEMATH_HAS_F64 1

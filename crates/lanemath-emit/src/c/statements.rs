@@ -4,7 +4,7 @@ use lanemath::catalog::{Function, Parameter};
 use lanemath::internal::Likelihood;
 
 use super::expressions::{Expressions, cast, kind_name};
-use super::{symbol, type_name};
+use super::type_name;
 use crate::graph::{Block, Graph, Guards, Id, Kind, Op, Statement, in_f32};
 
 struct Printer<'a> {
@@ -21,14 +21,27 @@ pub(super) fn body(function: &Function, graph: &Graph, tables: &[String]) -> Str
         _ => vec![format!("{}.re", arg.name), format!("{}.im", arg.name)],
     };
     let arguments = function.args.iter().flat_map(parts).collect();
-    let expressions = Expressions { graph, guards: Guards::of(graph), tables, arguments };
-    let mut printer = Printer { graph, expressions, text: String::new(), depth: 1 };
-    printer.block(&graph.body);
+    let mut printer = Printer::after(graph, tables, arguments);
     printer.results(function.results);
     printer.text
 }
 
-impl Printer<'_> {
+/// The body of a cold path, whose parameters are named `arguments`.
+pub(super) fn cold_body(graph: &Graph, tables: &[String], arguments: Vec<String>) -> String {
+    let mut printer = Printer::after(graph, tables, arguments);
+    printer.line(format!("return {};", printer.value(graph.results[0])));
+    printer.text
+}
+
+impl<'a> Printer<'a> {
+    /// Has printed the statements of `graph`.
+    fn after(graph: &'a Graph, tables: &'a [String], arguments: Vec<String>) -> Self {
+        let expressions = Expressions { graph, guards: Guards::of(graph), tables, arguments };
+        let mut printer = Self { graph, expressions, text: String::new(), depth: 1 };
+        printer.block(&graph.body);
+        printer
+    }
+
     fn line(&mut self, line: String) {
         self.text += &format!("{:1$}{line}\n", "", 4 * self.depth);
     }
@@ -80,7 +93,7 @@ impl Printer<'_> {
             self.line(format!("{} {}_second;", type_name(second.ty), self.value(id)));
             args.push(format!("&{}_second", self.value(id)));
         }
-        let call = format!("{}({})", symbol(callee), args.join(", "));
+        let call = format!("{}({})", callee.symbol(), args.join(", "));
         self.declare(
             id,
             cast(&type_name(callee.results[0].ty), kind_name(self.graph[id].kind), &call),

@@ -30,9 +30,10 @@ pub(super) fn with<R>(action: impl FnOnce(&mut Builder) -> R) -> R {
 
 /// The graph of what `body` does, up to the results that it returns.
 pub(super) fn record(instructions: Instructions, body: impl FnOnce() -> Vec<Id>) -> Graph {
-    BUILDER.set(Builder { instructions, ..Builder::default() });
+    // A cold path is recorded in the middle of its caller.
+    let outer = BUILDER.replace(Builder { instructions, ..Builder::default() });
     let (body, results) = block(body);
-    let mut graph = Graph { body, results, ..BUILDER.take().graph };
+    let mut graph = Graph { body, results, ..BUILDER.replace(outer).graph };
     graph.remove_dead_statements();
     graph
 }

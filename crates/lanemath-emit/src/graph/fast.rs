@@ -1,22 +1,22 @@
 //! The fast tier's graphs.
 
-use lanemath::catalog::{Function, Type};
-use lanemath::internal::Float;
-use lanemath::internal::fast::{Approximation, Form, Gpu, Vendor};
+use lanemath::catalog::Function;
+use lanemath::internal::fast::{Approximation, Gpu, Vendor};
+use lanemath::internal::{Body, FastBody, Float};
 
 use super::builder::{record, with};
 use super::tracer::Traced;
 use super::{Graph, Instructions, Kind, Op};
-use crate::{Arch, Options, Tier};
+use crate::{Arch, Options};
 
 type Lane = Float<Traced<f32>>;
 
-/// A function's fast form, and the vendor that it is for.
-pub(crate) struct Fast(Form<Lane>, Vendor);
+/// A function's fast body, on a GPU whose instructions are recorded.
+pub(crate) struct Fast(FastBody);
 
 impl Gpu<Lane> for Fast {
     fn vendor(&self) -> Vendor {
-        self.1
+        self.0.vendor
     }
 
     fn approximate(&self, instruction: Approximation, x: Lane) -> Lane {
@@ -27,12 +27,15 @@ impl Gpu<Lane> for Fast {
 
 /// What takes the place of the portable `function` under these options, if anything does.
 pub(crate) fn fast_form(function: &Function, options: &Options) -> Option<Fast> {
-    let vendor = match (options.tier, function.ty, options.arch) {
-        (Tier::Fast, Type::F32, Arch::Nvptx) => Vendor::Nvidia,
-        (Tier::Fast, Type::F32, Arch::Amdgcn) => Vendor::Amd,
-        _ => return None,
+    let vendor = match options.arch {
+        Arch::Nvptx => Some(Vendor::Nvidia),
+        Arch::Amdgcn => Some(Vendor::Amd),
+        Arch::Host => None,
     };
-    Some(Fast(Form::find(function.name, vendor)?, vendor))
+    match function.body(options.tier, vendor) {
+        Body::Portable(_) => None,
+        Body::Fast(body) => Some(Fast(body)),
+    }
 }
 
 pub(crate) fn trace_fast(fast: &Fast, arguments: usize, instructions: Instructions) -> Graph {

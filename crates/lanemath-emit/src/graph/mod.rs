@@ -72,6 +72,8 @@ pub(crate) enum Op {
     Call(&'static str),
     /// Of the call just before, which is its operand.
     SecondResult,
+    /// The result of one of the graph's cold paths.
+    Cold(usize),
     Select,
     /// An entry of one of the graph's tables, at an `I32` index that is within it.
     Lookup(usize),
@@ -160,11 +162,21 @@ pub(crate) struct Table {
     pub entries: Vec<i64>,
 }
 
+/// A cold path in one precision: a function of its own, from floats of one kind to another such.
+#[derive(Debug)]
+pub(crate) struct Cold {
+    /// Such as `exp_f64`. Equal names have equal graphs.
+    pub name: String,
+    pub kind: Kind,
+    pub graph: Graph,
+}
+
 /// A complex argument or result is two of the graph's.
 #[derive(Debug, Default)]
 pub(crate) struct Graph {
     pub nodes: Vec<Node>,
     pub tables: Vec<Table>,
+    pub cold: Vec<Cold>,
     pub arguments: Vec<Id>,
     pub body: Block,
     pub results: Vec<Id>,

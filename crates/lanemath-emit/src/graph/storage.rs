@@ -70,7 +70,7 @@ impl Builder {
         }
     }
 
-    fn convert(&mut self, float: Id, kind: Kind) -> Id {
+    pub fn convert(&mut self, float: Id, kind: Kind) -> Id {
         if self.graph[float].kind == kind {
             float
         } else {

@@ -109,7 +109,7 @@ pub(crate) fn trace(function: &Function, instructions: Instructions) -> Graph {
                 builder.unpack(argument, ty, kernel.word())
             });
         }
-        let corrections = Corrections::of(function.name, function.ty);
+        let corrections = function.corrections;
         let words = if is_rounded_f32(function) {
             call_f32(in_f32(function.name), words, corrections)
         } else {

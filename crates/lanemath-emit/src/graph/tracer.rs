@@ -3,12 +3,14 @@
 use std::marker::PhantomData;
 
 use lanemath::Lanes;
-use lanemath::internal::{Backend, Comparison, Float, Likelihood, Zip, scale_in_two_steps};
+use lanemath::internal::{
+    Backend, ColdPath, Comparison, Float, Likelihood, Steps, Zip, scale_in_two_steps,
+};
 use lanemath::lanes::{Element, Rounding, State};
 
-use super::builder::{block, with};
+use super::builder::{block, record, with};
 use super::sqrt::refined_sqrt;
-use super::{Id, Instructions, Kind, Op, Statement, Table};
+use super::{Cold, Id, Instructions, Kind, Op, Statement, Table};
 
 /// A float in the graph under construction.
 #[derive(Clone, Copy)]
@@ -57,6 +59,16 @@ impl<E: Element> Traced<E> {
     }
 }
 
+/// Steps that stay calls. Tracing gains nothing from inlining, and takes far longer to compile with it.
+pub(super) struct Called;
+
+impl Steps for Called {
+    #[inline(never)]
+    unsafe fn run<A, B, C, R>(a: A, b: B, c: C, operation: impl FnOnce(A, B, C) -> R) -> R {
+        operation(a, b, c)
+    }
+}
+
 macro_rules! primitives {
     ($(fn $name:ident($($arg:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
         fn $name($($arg: $type),*) -> $result {
@@ -69,6 +81,8 @@ impl<E: Element> Backend for Traced<E> {
     type Element = E;
     type Int = Id;
     type Mask = Id;
+    type Steps = Called;
+    type Wide = Traced<f64>;
 
     primitives! {
         fn splat(value: E) -> Self = Self::new(with(|builder| builder.constant(Self::FLOAT, value.to_int_bits())));
@@ -85,6 +99,8 @@ impl<E: Element> Backend for Traced<E> {
         fn select(mask: Id, a: Self, b: Self) -> Self = Self::compute(Op::Select, &[mask, a.0, b.0]);
         fn to_bits(a: Self) -> Id = compute(Op::Bitcast, Self::INT, &[a.0]);
         fn from_bits(bits: Id) -> Self = Self::compute(Op::Bitcast, &[bits]);
+        fn widen(a: Self) -> Traced<f64> = Traced::new(with(|builder| builder.convert(a.0, Kind::F64)));
+        fn narrow(a: Traced<f64>) -> Self = Self::new(with(|builder| builder.convert(a.0, Self::FLOAT)));
         fn from_int(n: Id) -> Self = Self::compute(Op::FromInt, &[low_word(n)]);
 
         fn int_splat(value: i64) -> Id = with(|builder| builder.constant(Self::INT, value));
@@ -193,6 +209,23 @@ impl<E: Element> Backend for Traced<E> {
         let carried = carried.nodes;
         with(|builder| builder.push(Statement::Loop { limit, carried, test, condition, body }));
         state
+    }
+
+    fn cold_call<P: ColdPath<N>, const N: usize>(_: Id, args: [Self; N]) -> Self {
+        if P::IS_INLINED_ON_GPUS {
+            return P::eval(args.map(Float)).0;
+        }
+        let name = format!("{}_{}", P::NAME, E::TYPE);
+        let known = with(|builder| builder.graph.cold.iter().position(|cold| cold.name == name));
+        let index = known.unwrap_or_else(|| {
+            let argument = |_| Float(Self::new(with(|builder| builder.argument(Self::FLOAT))));
+            let graph = record(instructions(), || vec![P::eval(args.map(argument)).0.0]);
+            with(|builder| {
+                builder.graph.cold.push(Cold { name, kind: Self::FLOAT, graph });
+                builder.graph.cold.len() - 1
+            })
+        });
+        Self::compute(Op::Cold(index), &args.map(|arg| arg.0))
     }
 
     #[inline(never)]

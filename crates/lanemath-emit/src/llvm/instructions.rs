@@ -73,6 +73,7 @@ impl Printer<'_, '_> {
                 self.last_call[0].clone()
             }
             Op::SecondResult => self.last_call[1].clone(),
+            Op::Cold(index) => body.call_cold(&self.graph.cold[index], args),
             Op::Select => body.select(a, b, &args[2]),
             Op::Lookup(table) => {
                 let (pointer, array) = body.module.table(&self.graph.tables[table]);

@@ -1,6 +1,7 @@
 //! Prints LLVM IR as text, which needs no LLVM.
 
 mod body;
+mod cold;
 mod control;
 mod fast;
 mod instructions;

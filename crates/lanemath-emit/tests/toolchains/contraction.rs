@@ -31,6 +31,9 @@ fn fusions(arch: Arch, processor: &str, guard_contraction: bool) -> usize {
         matches!(it.signature().result, Type::Float | Type::Double)
             && NAMES.split_whitespace().any(|name| it.answers_to(name))
     });
+    for name in NAMES.split_whitespace() {
+        assert!(definitions.iter().any(|it| it.answers_to(name)), "nothing is named {name}");
+    }
     let mut options = Options::new(arch, 22);
     options.guard_contraction = guard_contraction;
     let library = llvm::module(&definitions, &options).replace("inlinehint", "alwaysinline");

@@ -26,6 +26,13 @@ fn every_primitive_and_approximation_compiles_to_instructions() {
     let names = ["sin", "exp", "sqrt", "fmin", "fmod", "ldexp", "rint", "erfc.f32"];
     let helpers =
         ["native", "fast", "byte_perm", "mul64hi", "ffs", "brev", "half", "normf", "cvtrtz_f16"];
+    let all = Vec::from_iter(GPUS.iter().flat_map(|&(abi, arch, _)| abi.definitions(arch)));
+    for name in names {
+        assert!(all.iter().any(|it| it.answers_to(name)), "nothing is named {name}");
+    }
+    for part in helpers {
+        assert!(all.iter().any(|it| it.symbol().contains(part)), "no symbol has {part}");
+    }
     for (abi, arch, processor) in GPUS {
         let mut definitions = abi.definitions(arch);
         definitions.retain(|it| {

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use fastrand::Rng;
 use lanemath::catalog::Function;
+use lanemath::internal::Operation;
 
 use super::peers::Peers;
 use super::{Bench, Table};
@@ -22,14 +23,13 @@ enum Cliff {
 }
 
 impl Cliff {
-    fn of(name: &str) -> &'static [Self] {
+    fn of(operation: Operation) -> &'static [Self] {
         use Cliff::*;
-        match name {
-            "exp" | "exp2" | "exp10" => {
-                &[HalfNegativeInfinity, SubnormalArguments, SubnormalResults]
-            }
-            "sin" | "cos" | "tan" => &[OneHugeIn64, UpTo1e5, AllHuge, SubnormalArguments],
-            "asinh" | "hypot" | "fmod" => &[AllHuge, SubnormalArguments],
+        use Operation::*;
+        match operation {
+            Exp | Exp2 | Exp10 => &[HalfNegativeInfinity, SubnormalArguments, SubnormalResults],
+            Sin | Cos | Tan => &[OneHugeIn64, UpTo1e5, AllHuge, SubnormalArguments],
+            Asinh | Hypot | Fmod => &[AllHuge, SubnormalArguments],
             _ => &[SubnormalArguments],
         }
     }
@@ -62,9 +62,9 @@ impl Cliff {
                 Self::UpTo1e5 => between(1e3, 1e5),
                 Self::AllHuge => between(top / 2.0, top).exp2(),
                 Self::SubnormalArguments => subnormal_exponent.exp2(),
-                Self::SubnormalResults => match function.name {
-                    "exp" => subnormal_exponent * std::f64::consts::LN_2,
-                    "exp10" => subnormal_exponent * std::f64::consts::LOG10_2,
+                Self::SubnormalResults => match function.operation {
+                    Operation::Exp => subnormal_exponent * std::f64::consts::LN_2,
+                    Operation::Exp10 => subnormal_exponent * std::f64::consts::LOG10_2,
                     _ => subnormal_exponent,
                 },
             };
@@ -88,7 +88,7 @@ impl Bench {
             if let [Some(sleef)] = &peers {
                 self.check_agreement(function, sleef, &ordinary)?;
             }
-            for cliff in Cliff::of(function.name) {
+            for cliff in Cliff::of(function.operation) {
                 let times =
                     self.race(function, &peers, &[&ordinary, &cliff.rows(function, &ordinary)]);
                 let (usual, (ours, [sleef])) = (times[0].0, times[1]);

@@ -17,7 +17,6 @@ pub use arrays::LEN_STEP;
 pub use table::{Table, geometric_mean};
 
 use crate::number::{decode, ordinal, show};
-use crate::reference::rounding_of;
 use crate::rows::{Row, show_row};
 use crate::sweep::inputs;
 use arrays::Arrays;
@@ -140,7 +139,7 @@ impl Bench {
         arrays.run(function, self.isa);
         let ty = function.ty;
         // Loose enough for 4 ULP peers, also next to a zero. A directed result has to be the same.
-        let (steps, noise) = match (rounding_of(function), ty) {
+        let (steps, noise) = match (function.direction(), ty) {
             (Rounding::Nearest, Type::F32) => (64, 1e-6),
             (Rounding::Nearest, _) => (64, 1e-15),
             _ => (0, 0.0),

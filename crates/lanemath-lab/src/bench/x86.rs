@@ -6,6 +6,8 @@ use std::ffi::c_int;
 
 use lanemath::Isa;
 use lanemath::catalog::{Function, Type};
+use lanemath::internal::Operation;
+use lanemath::lanes::Rounding;
 
 use super::peers::{Address, Driver, driver};
 
@@ -103,11 +105,15 @@ rounding_loop!(mul_up_f32, FE_UPWARD, "movss", "mulss", 4);
 rounding_loop!(mul_up_f64, FE_UPWARD, "movsd", "mulsd", 8);
 
 pub(super) fn rounding_driver(function: &Function, for_each: bool) -> Option<Driver> {
-    let drivers: [Driver; 2] = match (function.name, function.ty) {
-        ("add_rtn", Type::F32) => [add_down_f32::<false>, add_down_f32::<true>],
-        ("add_rtn", Type::F64) => [add_down_f64::<false>, add_down_f64::<true>],
-        ("mul_rtp", Type::F32) => [mul_up_f32::<false>, mul_up_f32::<true>],
-        ("mul_rtp", Type::F64) => [mul_up_f64::<false>, mul_up_f64::<true>],
+    let drivers: [Driver; 2] = match (function.operation, function.rounding?, function.ty) {
+        (Operation::Add, Rounding::Down, Type::F32) => {
+            [add_down_f32::<false>, add_down_f32::<true>]
+        }
+        (Operation::Add, Rounding::Down, Type::F64) => {
+            [add_down_f64::<false>, add_down_f64::<true>]
+        }
+        (Operation::Mul, Rounding::Up, Type::F32) => [mul_up_f32::<false>, mul_up_f32::<true>],
+        (Operation::Mul, Rounding::Up, Type::F64) => [mul_up_f64::<false>, mul_up_f64::<true>],
         _ => return None,
     };
     Some(drivers[usize::from(for_each)])

@@ -3,8 +3,9 @@
 use std::num::NonZeroU32;
 
 use anyhow::{Result, ensure};
+use lanemath::catalog::Function;
 use lanemath::internal::fast::Vendor;
-use lanemath_lab::fast::{form, measure};
+use lanemath_lab::fast::measure;
 use lanemath_lab::select::select;
 
 use super::say;
@@ -26,7 +27,9 @@ pub struct Options {
 impl Options {
     pub fn run(self) -> Result<()> {
         const VENDORS: [Vendor; 2] = [Vendor::Nvidia, Vendor::Amd];
-        let bound = |function| VENDORS.iter().find_map(|&it| Some(form(function, it)?.bound));
+        let bound = |function: &Function| {
+            VENDORS.iter().find_map(|&it| Some(function.fast_body(it)?.bound))
+        };
         let functions = select(&self.functions)?.into_iter();
         let functions: Vec<_> = functions.filter_map(|it| Some((it, bound(it)?))).collect();
         ensure!(!functions.is_empty(), "none of these functions has a fast form");
@@ -35,9 +38,9 @@ impl Options {
         let mut failures = 0;
         for (function, bound) in functions {
             let [nvidia, amd] = VENDORS.map(|vendor| {
-                let Some(form) = form(function, vendor) else { return "portable".into() };
+                let Some(body) = function.fast_body(vendor) else { return "portable".into() };
                 let stride = self.stride.map(NonZeroU32::get);
-                let worst = measure(function, &form, vendor, self.samples, stride);
+                let worst = measure(function, body, self.samples, stride);
                 failures += usize::from(worst.error > bound);
                 format!("{worst}{}", if worst.error > bound { " **too large**" } else { "" })
             });

@@ -6,20 +6,14 @@ pub mod model;
 
 use lanemath::Isa;
 use lanemath::catalog::{self, Column, ColumnMut, Function, Type};
-use lanemath::internal::fast::{Form, Vendor};
+use lanemath::internal::FastBody;
 use rayon::prelude::*;
 
 use crate::rows::Row;
 use crate::sweep::{inputs, specials};
-use model::Lane;
 
 /// The inputs in one task.
 const TASK: u64 = 1 << 14;
-
-/// The fast form of `function` for `vendor`, if it has one.
-pub fn form(function: &Function, vendor: Vendor) -> Option<Form<Lane>> {
-    Form::find(function.name, vendor).filter(|_| function.ty == Type::F32)
-}
 
 /// The largest error found.
 #[derive(Clone, Debug, Default)]
@@ -48,14 +42,8 @@ impl std::fmt::Display for Worst {
 
 /// The worst of the special values and `samples` seeded inputs. With a `stride`, a function of one
 /// argument also gets the bit patterns that are this far apart.
-pub fn measure(
-    function: &Function,
-    form: &Form<Lane>,
-    vendor: Vendor,
-    samples: u64,
-    stride: Option<u32>,
-) -> Worst {
-    let worst_of = |rows: Vec<Row>| worst(function, form, vendor, &rows);
+pub fn measure(function: &Function, body: FastBody, samples: u64, stride: Option<u32>) -> Worst {
+    let worst_of = |rows: Vec<Row>| worst(function, body, &rows);
     let in_tasks = |count: u64, rows: &(dyn Fn(u64, u64) -> Vec<Row> + Sync)| {
         let task = |index: u64| worst_of(rows(index * TASK, count.min((index + 1) * TASK)));
         (0..count.div_ceil(TASK)).into_par_iter().map(task).reduce(Worst::default, Worst::or)
@@ -69,7 +57,7 @@ pub fn measure(
     worst_of(specials::rows(function)).or(sampled).or(strided.unwrap_or_default())
 }
 
-fn worst(function: &Function, form: &Form<Lane>, vendor: Vendor, rows: &[Row]) -> Worst {
+fn worst(function: &Function, body: FastBody, rows: &[Row]) -> Worst {
     let args = |row: &Row| [0, 1].map(|place| f32::from_bits(row[place] as u32));
     let arity = function.args.len();
     let column = |place: usize| rows.iter().map(|row| f64::from(args(row)[place])).collect();
@@ -83,8 +71,8 @@ fn worst(function: &Function, form: &Form<Lane>, vendor: Vendor, rows: &[Row]) -
 
     let mut worst = Worst::default();
     for (args, exact) in rows.iter().map(args).zip(exact) {
-        for got in model::outcomes(form, vendor, args) {
-            let error = model::error(function.name, &args[..arity], got, exact);
+        for got in model::outcomes(body, args) {
+            let error = model::error(function.operation, &args[..arity], got, exact);
             if error > worst.error {
                 worst = Worst { error, args: args[..arity].into() };
             }

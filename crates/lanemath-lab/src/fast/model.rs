@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use lanemath::Lanes;
-use lanemath::internal::fast::{Approximation, Form, Gpu, Vendor};
-use lanemath::internal::{Float, One};
+use lanemath::internal::fast::{Approximation, Gpu, Vendor};
+use lanemath::internal::{FastBody, Float, One, Operation};
 use lanemath::lanes::Int;
 
 /// One `f32` on the host.
@@ -29,12 +29,12 @@ impl Gpu<Lane> for Worst {
 }
 
 /// The result for every way of sending each approximate instruction to one end of its error.
-pub fn outcomes(form: &Form<Lane>, vendor: Vendor, args: [f32; 2]) -> impl Iterator<Item = f32> {
+pub fn outcomes(body: FastBody, args: [f32; 2]) -> impl Iterator<Item = f32> {
     let mut instructions = 0;
     (0..).map_while(move |directions: u32| {
         (directions >> instructions == 0).then(|| {
-            let gpu = Worst { vendor, directions, executed: Cell::new(0) };
-            let result = form.eval(&gpu, &args.map(lane));
+            let gpu = Worst { vendor: body.vendor, directions, executed: Cell::new(0) };
+            let result = body.eval(&gpu, &args.map(lane));
             instructions = instructions.max(gpu.executed.get());
             value(result)
         })
@@ -82,11 +82,11 @@ pub fn ulp(exact: f64) -> f64 {
     f64::from_bits(magnitude.to_bits() >> 52 << 52) * f64::from(f32::EPSILON)
 }
 
-/// How many ULPs `got` is from the `exact` value of `name` at `args`. Infinite for a wrong special value.
+/// How many ULPs `got` is from the `exact` value of `operation` at `args`. Infinite for a wrong special value.
 ///
 /// Within its bound a result may overflow early or late, so an infinity counts as 2¹²⁸.
 /// `gpu/kernels.cu` has the same rules.
-pub fn error(name: &str, args: &[f32], got: f32, exact: f64) -> f64 {
+pub fn error(operation: Operation, args: &[f32], got: f32, exact: f64) -> f64 {
     let rounded = exact as f32;
     if got.to_bits() == rounded.to_bits() && got.is_infinite() || got.is_nan() && exact.is_nan() {
         return 0.0;
@@ -99,7 +99,7 @@ pub fn error(name: &str, args: &[f32], got: f32, exact: f64) -> f64 {
     if got.is_nan() || exact.is_nan() || (must_match && got.to_bits() != rounded.to_bits()) {
         return f64::INFINITY;
     }
-    let floor = if name == "lgamma" && args[0] < 0.0 { 1.0 } else { 0.0 };
+    let floor = if operation == Operation::Lgamma && args[0] < 0.0 { 1.0 } else { 0.0 };
     let overflow = 128.0_f64.exp2();
     (f64::from(got).clamp(-overflow, overflow) - exact).abs() / ulp(exact.abs().max(floor))
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use cudarc::driver::sys::CUevent_flags::CU_EVENT_DEFAULT;
-use cudarc::driver::{CudaModule, CudaStream, PushKernelArg};
 use lanemath::catalog::Range::Linear;
 use lanemath::catalog::{Buffer, Function, Range, Type};
+use lanemath_link::cuda::driver::sys::CUevent_flags::CU_EVENT_DEFAULT;
+use lanemath_link::cuda::driver::{CudaModule, CudaStream, PushKernelArg};
 
 use super::{device, source};
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use cudarc::driver::PushKernelArg;
 use lanemath::catalog::Function;
+use lanemath_link::cuda::driver::PushKernelArg;
 
 use super::{device, source};
 use crate::fast::Worst;

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use cudarc::driver::PushKernelArg;
 use lanemath::Isa;
 use lanemath::catalog::{Column, ColumnMut, Function};
+use lanemath_link::cuda::driver::PushKernelArg;
 use rayon::prelude::*;
 
 use super::{device, source};

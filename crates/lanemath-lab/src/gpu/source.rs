@@ -1,6 +1,7 @@
 //! The CUDA kernels for each function.
 
-use lanemath::catalog::{Function, Type};
+use lanemath::catalog::{self, Function, Type};
+use lanemath::internal::Operation;
 use lanemath::internal::fast::Vendor;
 
 use crate::bench::STANDARD;
@@ -17,7 +18,7 @@ pub fn is_digested(function: &Function) -> bool {
 
 /// The bound of its fast form on NVIDIA's GPUs, if it has one.
 pub fn fast_bound(function: &Function) -> Option<f64> {
-    Some(crate::fast::form(function, Vendor::Nvidia)?.bound)
+    Some(function.fast_body(Vendor::Nvidia)?.bound)
 }
 
 pub fn kernels(functions: &[&Function]) -> String {
@@ -25,24 +26,28 @@ pub fn kernels(functions: &[&Function]) -> String {
     let is_used = |it: &&&Function| is_timed(it) || is_digested(it) || fast_bound(it).is_some();
     for function in functions.iter().filter(is_used) {
         let (name, arity) = (function.name, function.args.len());
-        let declaration = |ty, c_type| {
+        let declaration = |function: &Function, c_type| {
             let types = vec![c_type; arity].join(", ");
-            format!("extern \"C\" __device__ {c_type} lanemath_{name}_{ty}({types});\n")
+            format!("extern \"C\" __device__ {c_type} {}({types});\n", function.symbol())
         };
         let id = format!("{name}_{}", function.ty);
         let (ty, suffix) = if function.ty == Type::F32 { ("float", "f") } else { ("double", "") };
         let args = ["x", "y"][..arity].join(", ");
-        ours += &declaration(function.ty, ty);
+        ours += &declaration(function, ty);
         if is_timed(function) {
-            ours += &format!("TIMED({id}, {ty}, lanemath_{id}({args}))\n");
+            ours += &format!("TIMED({id}, {ty}, {}({args}))\n", function.symbol());
             vendor += &format!("TIMED({id}, {ty}, {name}{suffix}({args}))\n");
         }
         if is_digested(function) {
             portable += &format!("DIGEST({id})\n");
         }
         if fast_bound(function).is_some() {
-            fast += &declaration(Type::F64, "double");
-            fast += &format!("ERROR({name}, {arity}, {}, {args})\n", name == "lgamma");
+            let wide = catalog::find(name, Type::F64).expect("each fast function has an f64 form");
+            fast += &declaration(wide, "double");
+            fast += &format!(
+                "ERROR({name}, {arity}, {}, {args})\n",
+                function.operation == Operation::Lgamma
+            );
         }
     }
     format!(

@@ -21,7 +21,7 @@ pub(super) fn find(name: &str) -> Option<Formula> {
         "powr" => powr,
         "rootn" => |c| c.one(c.big(0).root_i_ref(c.int(1))),
         "sqrt" => |c| c.one(c.big(0).sqrt_ref()),
-        "rsqrt" | "rsqrt_rte" => rsqrt,
+        "rsqrt" => rsqrt,
         "cbrt" => |c| c.one(c.big(0).cbrt_ref()),
         "rcbrt" => |c| c.one(c.big(0).root_i_ref(-3)),
         "hypot" | "cabs" => |c| c.one(c.big(0).hypot_ref(&c.big(1))),
@@ -78,7 +78,7 @@ fn powr(call: &Call) -> Vec<Expected> {
     call.one((&call.big(0).abs()).pow(&call.big(1)))
 }
 
-fn rsqrt(call: &Call) -> Vec<Expected> {
+pub(super) fn rsqrt(call: &Call) -> Vec<Expected> {
     // MPFR gives +∞ for -0, where C23 gives -∞.
     match call.float(0) {
         x if x == 0.0 => exactly([1.0 / x]),

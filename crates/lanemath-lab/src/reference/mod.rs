@@ -54,10 +54,11 @@ impl Reference {
             gamma::find,
             bessel::find,
             exact::find,
-            rounded::find,
             complex::find,
         ];
-        let formula = families.iter().find_map(|find| find(function.name));
+        let by_name = || families.iter().find_map(|find| find(function.name));
+        let formula =
+            if function.rounding.is_some() { rounded::find(function.operation) } else { by_name() };
         let formula = formula.with_context(|| format!("{function} has no reference"))?;
         Ok(Self { function, formula })
     }
@@ -67,16 +68,6 @@ impl Reference {
         let mut call = Call { function: self.function, bits: *args, types: [Type::Bool; 4] };
         call.types.iter_mut().zip(part_types(self.function.args)).for_each(|(to, ty)| *to = ty);
         (self.formula)(&call)
-    }
-}
-
-/// The direction in which a function's exact value is rounded.
-pub fn rounding_of(function: &Function) -> Rounding {
-    match function.name.rsplit_once('_') {
-        Some((_, "rtp")) => Rounding::Up,
-        Some((_, "rtn")) => Rounding::Down,
-        Some((_, "rtz")) => Rounding::TowardZero,
-        _ => Rounding::Nearest,
     }
 }
 
@@ -129,7 +120,7 @@ impl Call {
         Float: AssignRound<Operation, Round = Round, Ordering = Ordering>,
     {
         // The direction matters only for the sign of an exact zero.
-        let down = rounding_of(self.function) == Rounding::Down;
+        let down = self.function.direction() == Rounding::Down;
         let direction = if down { Round::Down } else { Round::Nearest };
         let (value, ordering) = Float::with_val_round(self.precision(), operation, direction);
         mark_inexact(value, ordering)

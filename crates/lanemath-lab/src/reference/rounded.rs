@@ -1,25 +1,26 @@
 //! Operations and conversions in a named direction.
 
+use lanemath::internal::Operation;
 use rug::Float;
 
 use super::Expected::{self, Value};
-use super::{Call, Formula, exactly, rounding_of};
+use super::{Call, Formula, exactly};
 use crate::number::{integer_range, round_to_integer};
 
-pub(super) fn find(name: &str) -> Option<Formula> {
-    let (operation, "rte" | "rtp" | "rtn" | "rtz") = name.rsplit_once('_')? else { return None };
+pub(super) fn find(operation: Operation) -> Option<Formula> {
     Some(match operation {
-        "add" => |c| c.one(&c.big(0) + &c.big(1)),
-        "sub" => |c| c.one(&c.big(0) - &c.big(1)),
-        "mul" => |c| c.one(&c.big(0) * &c.big(1)),
-        "div" => |c| c.one(&c.big(0) / &c.big(1)),
-        "rcp" => |c| c.one(c.big(0).recip_ref()),
-        "sqrt" => |c| c.one(c.big(0).sqrt_ref()),
-        "fma" => |c| c.one(c.big(0).mul_add_ref(&c.big(1), &c.big(2))),
-        "to_i32" | "to_u32" | "to_i64" | "to_u64" => to_integer,
-        "to_f16" | "to_bf16" | "to_f32" | "from_i32" | "from_u32" | "from_i64" | "from_u64" => {
-            |c| vec![Value(c.big(0))]
-        }
+        Operation::Add => |c| c.one(&c.big(0) + &c.big(1)),
+        Operation::Sub => |c| c.one(&c.big(0) - &c.big(1)),
+        Operation::Mul => |c| c.one(&c.big(0) * &c.big(1)),
+        Operation::Div => |c| c.one(&c.big(0) / &c.big(1)),
+        Operation::Rcp => |c| c.one(c.big(0).recip_ref()),
+        Operation::Sqrt => |c| c.one(c.big(0).sqrt_ref()),
+        Operation::Rsqrt => super::elementary::rsqrt,
+        Operation::Fma => |c| c.one(c.big(0).mul_add_ref(&c.big(1), &c.big(2))),
+        Operation::Convert => |c| match c.function.results[0].ty.format() {
+            Some(_) => vec![Value(c.big(0))],
+            None => to_integer(c),
+        },
         _ => return None,
     })
 }
@@ -33,5 +34,5 @@ fn to_integer(call: &Call) -> Vec<Expected> {
         return exactly([if from.size() == 4 && to.size() == 4 { 0.0 } else { top_bit as f64 }]);
     }
     let x = Float::with_val(64, call.float(0));
-    vec![Value(round_to_integer(x, rounding_of(call.function)).clamp(&least, &greatest))]
+    vec![Value(round_to_integer(x, call.function.direction()).clamp(&least, &greatest))]
 }

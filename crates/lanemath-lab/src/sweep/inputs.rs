@@ -4,6 +4,7 @@ use std::f64::consts::{FRAC_1_SQRT_2, FRAC_PI_4, SQRT_2};
 
 use fastrand::Rng;
 use lanemath::catalog::{Function, Range, Type};
+use lanemath::internal::Operation;
 use lanemath::lanes::Format;
 // Not the system's functions, so that every machine draws the same inputs.
 use libm::{exp2, log2, sincos};
@@ -76,10 +77,12 @@ impl<'a> Source<'a> {
                 self.any(place)
             };
         }
-        match self.function.name.split('_').next() {
-            Some("pow" | "powr" | "pown") if kind >= 4 => self.aim_power(&mut row),
-            Some("fma") if kind >= 5 => self.aim_cancellation(&mut row),
-            Some("clog") if kind == 5 => self.aim_unit_circle(&mut row),
+        match self.function.operation {
+            Operation::Pow | Operation::Powr | Operation::Pown if kind >= 4 => {
+                self.aim_power(&mut row)
+            }
+            Operation::Fma if kind >= 5 => self.aim_cancellation(&mut row),
+            Operation::Clog if kind == 5 => self.aim_unit_circle(&mut row),
             _ => {}
         }
         row
@@ -161,8 +164,8 @@ impl<'a> Source<'a> {
 
     fn integer(&mut self, place: usize) -> u64 {
         let ty = self.places[place].ty;
-        let reach = match self.function.name {
-            "jn" | "yn" => MAX_BESSEL_ORDER.into(),
+        let reach = match self.function.operation {
+            Operation::Jn | Operation::Yn => MAX_BESSEL_ORDER.into(),
             _ => 3 * self.function.ty.format().map_or(0, Format::max_exponent),
         };
         match self.rng.u8(..8) {

@@ -12,7 +12,7 @@ use super::interpolation::{self, NODES};
 use super::native::{self, Native};
 use crate::judge::Tolerance;
 use crate::number::decode;
-use crate::reference::{Reference, allows_one_result, rounding_of};
+use crate::reference::{Reference, allows_one_result};
 use crate::rows::row_of;
 
 /// The inputs that are screened at once. Their buffers fit the first-level cache.
@@ -40,8 +40,14 @@ impl Screen {
         if !matches!(function.args, [only] if only.ty.size() == 4) || function.ty != Type::F32 {
             return None;
         }
-        let name = if function.name == "rsqrt_rte" { "rsqrt" } else { function.name };
-        native::find(name).map(Self::Native).or(catalog::find(name, Type::F64).map(Self::Wide))
+        let is_twin = |it: &&Function| {
+            (it.operation, it.direction(), it.ty)
+                == (function.operation, function.direction(), Type::F64)
+        };
+        // An operation without an `f64` function of the same name is screened by its plain one.
+        let wide = catalog::find(function.name, Type::F64)
+            .or_else(|| catalog::functions().iter().copied().find(is_twin));
+        native::find(function.name).map(Self::Native).or(wide.map(Self::Wide))
     }
 
     /// Tries the bit patterns `stride * index`.
@@ -124,7 +130,7 @@ impl Block {
         Self {
             function,
             screen,
-            rounding: rounding_of(function),
+            rounding: function.direction(),
             args: [0; BLOCK],
             wide_args: [0.0; BLOCK],
             got: results(function, BLOCK),

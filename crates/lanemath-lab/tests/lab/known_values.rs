@@ -4,7 +4,7 @@ use lanemath::catalog::Function;
 use lanemath::lanes::Rounding;
 use lanemath_lab::judge::{describe, judge};
 use lanemath_lab::number::{decode, encode, parse_bits, round, same};
-use lanemath_lab::reference::{Expected, Reference, rounding_of};
+use lanemath_lab::reference::{Expected, Reference};
 use lanemath_lab::rows::{self, Row, available_isas, part_types};
 use rug::Float;
 use rug::float::Constant;
@@ -34,7 +34,7 @@ fn inputs_that_other_libraries_get_wrong() {
         }
         let expected = Reference::of(function).unwrap().eval(&args);
         let [Expected::Value(exact)] = &expected[..] else { panic!("{line}: {expected:?}") };
-        let rounded = round(exact, function.ty.format().unwrap(), rounding_of(function));
+        let rounded = round(exact, function.ty.format().unwrap(), function.direction());
         assert_eq!(
             encode(function.ty, rounded),
             parse_bits(function.ty, fields[2]).unwrap(),

@@ -33,6 +33,7 @@ fn assert_symmetry(names: &str, places: &[usize], signs: &[f64]) {
         let mut args = inputs::sample(function, 1, COUNT);
         // Annex G leaves some signs open when a part is not finite, and POSIX that of j1(-∞).
         args.retain(|row| row.iter().all(|&bits| decode(function.ty, bits).is_finite()));
+        assert!(!args.is_empty(), "{function}");
         let mut mirrored = args.clone();
         for row in &mut mirrored {
             places.iter().for_each(|&place| row[place] ^= mask(function.ty) / 2 + 1);

@@ -20,7 +20,7 @@ impl Llvm {
         target: &Target,
     ) -> Result<(Vec<Cost>, bool), Error> {
         let text = driver::kernels(function, target.vendor());
-        let source = Source::new(symbol, text.replace(&driver::symbol(function), symbol))?;
+        let source = Source::new(symbol, text.replace(&function.symbol(), symbol))?;
         let (libraries, target) = (libraries.to_vec(), target.clone());
         let (costs, branches) = self.session(symbol, move |context| {
             let kernel = Kernel::open(context, &source, Some(&target))?;

@@ -41,7 +41,7 @@ fn link_and_run(target: &str, format: Format) -> String {
     let (triple, stack) = (target.vendor().usual_triple(), target.vendor().stack_address_space());
     let mut text = format!("target triple = \"{triple}\"\n");
     for (index, function) in functions.iter().enumerate() {
-        text += &driver::row(&Jit::row_name(index), function, &driver::symbol(function), stack);
+        text += &driver::row(&Jit::row_name(index), function, &function.symbol(), stack);
         text += &driver::declaration(function, stack);
     }
     let (source, options) = (Source::new("catalog.ll", text).unwrap(), Options::for_target(target));

@@ -163,16 +163,19 @@ fn rte_operations_are_never_fused() {
 #[test]
 fn ptxas_accepts_every_rounded_instruction() {
     let mut body = String::new();
-    let is_rounded = |name: &str| name.contains("_rt") || name == "fma";
-    for function in catalog::functions().iter().filter(|function| is_rounded(function.name)) {
+    let is_rounded = |it: &&&catalog::Function| {
+        it.rounding.is_some() || it.operation == lanemath::internal::Operation::Fma
+    };
+    for function in catalog::functions().iter().filter(is_rounded) {
         let args = function.args.iter().map(|arg| format!("{} %{}", Type::from(arg.ty), arg.name));
         let (args, result) = (Vec::from_iter(args).join(", "), Type::from(function.results[0].ty));
-        let name = format!("{}_{}", function.name, function.ty);
+        let name = function.symbol();
         body += &format!(
-            "declare {result} @lanemath_{name}({args})
-             define {result} @f_{name}({args}) {{ %r = call {result} @lanemath_{name}({args}) ret {result} %r }}\n"
+            "declare {result} @{name}({args})
+             define {result} @f_{name}({args}) {{ %r = call {result} @{name}({args}) ret {result} %r }}\n"
         );
     }
+    assert!(body.contains("@lanemath_add_rtp_f16(") && body.contains("@lanemath_to_u64_rtz_f64("));
     for target in ["sm_75", "sm_90"] {
         let ptx = support::link(llvm_22(), &module(target, &body), target, Format::Ptx);
         assert_ptxas_accepts(&ptx, target);

@@ -12,6 +12,7 @@ use crate::lanes::Rounding::Nearest;
 catalog! {
     /// Returns the magnitude of x.
     fabs<Real>(x: Float) -> (y: Float) {
+        operation: Fabs,
         body: fabs,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0)],
@@ -20,6 +21,7 @@ catalog! {
 
     /// Returns the magnitude of x with the sign of y.
     copysign<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Copysign,
         body: copysign,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -28,6 +30,7 @@ catalog! {
 
     /// Returns x - y, or +0 if x ≤ y.
     fdim<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Fdim,
         body: fdim,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -36,6 +39,7 @@ catalog! {
 
     /// Returns x·y + z, rounded once.
     fma<Real>(x: Float, y: Float, z: Float) -> (w: Float) {
+        operation: Fma,
         body: fma::<Rte, _>,
         half: fma_in::<Rte, _>,
         bound: Rounded(Nearest),
@@ -45,6 +49,7 @@ catalog! {
 
     /// Returns the neighbour of x on the side of y, or y if they are equal.
     nextafter<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Nextafter,
         body: nextafter,
         half: nextafter_in,
         bound: Exact,
@@ -54,6 +59,7 @@ catalog! {
 
     /// Returns the greatest number below x. -∞ stays.
     pred<Real>(x: Float) -> (y: Float) {
+        operation: Pred,
         body: pred,
         half: pred_in,
         bound: Exact,
@@ -63,6 +69,7 @@ catalog! {
 
     /// Returns the least number above x. +∞ stays.
     succ<Real>(x: Float) -> (y: Float) {
+        operation: Succ,
         body: succ,
         half: succ_in,
         bound: Exact,

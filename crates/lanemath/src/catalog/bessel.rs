@@ -8,6 +8,7 @@ use crate::functions::bessel::*;
 catalog! {
     /// Returns the Bessel function of the first kind and order 0.
     j0<Real>(x: Float) -> (y: Float) {
+        operation: J0,
         body: j0,
         bound: Oscillating(4.0),
         ordinary: [Linear(-50.0, 50.0)],
@@ -17,6 +18,7 @@ catalog! {
 
     /// Returns the Bessel function of the first kind and order 1.
     j1<Real>(x: Float) -> (y: Float) {
+        operation: J1,
         body: j1,
         half: j1_half,
         bound: Oscillating(4.0),
@@ -27,6 +29,7 @@ catalog! {
 
     /// Returns the Bessel function of the first kind and order n, or a NaN if abs(n) > 256.
     jn<Real>(n: Int, x: Float) -> (y: Float) {
+        operation: Jn,
         body: jn,
         bound: Oscillating(12.0),
         ordinary: [Linear(0.0, 20.0), Linear(-50.0, 50.0)],
@@ -35,6 +38,7 @@ catalog! {
 
     /// Returns the Bessel function of the second kind and order 0.
     y0<Real>(x: Float) -> (y: Float) {
+        operation: Y0,
         body: y0,
         bound: Oscillating(4.0),
         ordinary: [Linear(0.1, 50.0)],
@@ -44,6 +48,7 @@ catalog! {
 
     /// Returns the Bessel function of the second kind and order 1.
     y1<Real>(x: Float) -> (y: Float) {
+        operation: Y1,
         body: y1,
         bound: Oscillating(4.0),
         ordinary: [Linear(0.1, 50.0)],
@@ -53,6 +58,7 @@ catalog! {
 
     /// Returns the Bessel function of the second kind and order n, or a NaN if abs(n) > 256.
     yn<Real>(n: Int, x: Float) -> (y: Float) {
+        operation: Yn,
         body: yn,
         bound: Oscillating(12.0),
         ordinary: [Linear(0.0, 20.0), Linear(0.1, 50.0)],
@@ -61,6 +67,7 @@ catalog! {
 
     /// Returns the modified Bessel function of the first kind and order 0.
     i0<Real>(x: Float) -> (y: Float) {
+        operation: I0,
         body: i0,
         bound: AtMost(2.0),
         ordinary: [Linear(-20.0, 20.0)],
@@ -70,6 +77,7 @@ catalog! {
 
     /// Returns the modified Bessel function of the first kind and order 1.
     i1<Real>(x: Float) -> (y: Float) {
+        operation: I1,
         body: i1,
         half: i1_half,
         bound: AtMost(2.0),

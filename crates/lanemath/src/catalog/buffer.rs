@@ -60,6 +60,7 @@ impl Buffer {
 
     /// [`bits`](Self::bits), with one pattern for all NaNs: the form in which targets must agree.
     #[inline]
+    #[doc(hidden)]
     pub fn canonical_bits(&self, index: usize) -> u64 {
         let bits = self.bits(index);
         let Some(format) = self.ty.part().format() else { return bits };
@@ -92,6 +93,7 @@ impl Buffer {
     }
 
     /// Lets `write` fill the memory. A `bool` that it leaves at anything but 0 is true.
+    #[doc(hidden)]
     pub fn write_bytes<R>(&mut self, write: impl FnOnce(&mut [u8]) -> R) -> R {
         let is_bool = self.ty == Type::Bool;
         // Out of reach until it is valid again, even if `write` panics.

@@ -8,6 +8,7 @@ use crate::functions::exact::classification::*;
 catalog! {
     /// Returns whether x is a NaN.
     isnan<Real>(x: Float) -> (answer: Bool) {
+        operation: Isnan,
         body: isnan,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0)],
@@ -16,6 +17,7 @@ catalog! {
 
     /// Returns whether x is infinite.
     isinf<Real>(x: Float) -> (answer: Bool) {
+        operation: Isinf,
         body: isinf,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0)],
@@ -24,6 +26,7 @@ catalog! {
 
     /// Returns whether x is neither infinite nor a NaN.
     isfinite<Real>(x: Float) -> (answer: Bool) {
+        operation: Isfinite,
         body: isfinite,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0)],
@@ -32,6 +35,7 @@ catalog! {
 
     /// Returns whether x is finite, and neither zero nor subnormal.
     isnormal<Real>(x: Float) -> (answer: Bool) {
+        operation: Isnormal,
         body: isnormal,
         half: isnormal_in,
         bound: Exact,
@@ -41,6 +45,7 @@ catalog! {
 
     /// Returns whether the sign bit of x is set.
     signbit<Real>(x: Float) -> (answer: Bool) {
+        operation: Signbit,
         body: signbit,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0)],
@@ -49,6 +54,7 @@ catalog! {
 
     /// Returns 0 for a NaN, 1 for an infinity, 2 for a zero, 3 for a subnormal and 4 for a normal number.
     fpclassify<Real>(x: Float) -> (class: Int) {
+        operation: Fpclassify,
         body: fpclassify,
         half: fpclassify_in,
         bound: Exact,

@@ -9,6 +9,7 @@ use crate::functions::exponential::EXP_ALWAYS_NORMAL;
 catalog! {
     /// Returns the modulus of z.
     cabs<Wide>(z: Complex) -> (y: Float) {
+        operation: Cabs,
         body: cabs,
         bound: Below(1.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -17,6 +18,7 @@ catalog! {
 
     /// Returns z divided by w.
     cdiv<Wide>(z: Complex, w: Complex) -> (q: Complex) {
+        operation: Cdiv,
         body: cdiv,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0), Linear(-5.0, 5.0)],
@@ -26,6 +28,7 @@ catalog! {
 
     /// Returns e to the power z.
     cexp<Wide>(z: Complex) -> (w: Complex) {
+        operation: Cexp,
         body: cexp,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -35,6 +38,7 @@ catalog! {
 
     /// Returns the natural logarithm of z, cut along the negative real axis.
     clog<Wide>(z: Complex) -> (w: Complex) {
+        operation: Clog,
         body: clog,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -44,6 +48,7 @@ catalog! {
 
     /// Returns the square root of z, cut along the negative real axis.
     csqrt<Wide>(z: Complex) -> (w: Complex) {
+        operation: Csqrt,
         body: csqrt,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -53,6 +58,7 @@ catalog! {
 
     /// Returns the sine of z.
     csin<Wide>(z: Complex) -> (w: Complex) {
+        operation: Csin,
         body: csin,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -61,6 +67,7 @@ catalog! {
 
     /// Returns the cosine of z.
     ccos<Wide>(z: Complex) -> (w: Complex) {
+        operation: Ccos,
         body: ccos,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -69,6 +76,7 @@ catalog! {
 
     /// Returns the tangent of z.
     ctan<Wide>(z: Complex) -> (w: Complex) {
+        operation: Ctan,
         body: ctan,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -77,6 +85,7 @@ catalog! {
 
     /// Returns the hyperbolic sine of z.
     csinh<Wide>(z: Complex) -> (w: Complex) {
+        operation: Csinh,
         body: csinh,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -86,6 +95,7 @@ catalog! {
 
     /// Returns the hyperbolic cosine of z.
     ccosh<Wide>(z: Complex) -> (w: Complex) {
+        operation: Ccosh,
         body: ccosh,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -95,6 +105,7 @@ catalog! {
 
     /// Returns the hyperbolic tangent of z.
     ctanh<Wide>(z: Complex) -> (w: Complex) {
+        operation: Ctanh,
         body: ctanh,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -103,6 +114,7 @@ catalog! {
 
     /// Returns the inverse sine of z, cut along the real axis outside -1 to 1.
     casin<Wide>(z: Complex) -> (w: Complex) {
+        operation: Casin,
         body: casin,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -112,6 +124,7 @@ catalog! {
 
     /// Returns the inverse cosine of z, cut along the real axis outside -1 to 1.
     cacos<Wide>(z: Complex) -> (w: Complex) {
+        operation: Cacos,
         body: cacos,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -121,6 +134,7 @@ catalog! {
 
     /// Returns the inverse tangent of z, cut along the imaginary axis outside -i to i.
     catan<Wide>(z: Complex) -> (w: Complex) {
+        operation: Catan,
         body: catan,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -130,6 +144,7 @@ catalog! {
 
     /// Returns the inverse hyperbolic sine of z, cut along the imaginary axis outside -i to i.
     casinh<Wide>(z: Complex) -> (w: Complex) {
+        operation: Casinh,
         body: casinh,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -139,6 +154,7 @@ catalog! {
 
     /// Returns the inverse hyperbolic cosine of z, cut along the real axis below 1.
     cacosh<Wide>(z: Complex) -> (w: Complex) {
+        operation: Cacosh,
         body: cacosh,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],
@@ -148,6 +164,7 @@ catalog! {
 
     /// Returns the inverse hyperbolic tangent of z, cut along the real axis outside -1 to 1.
     catanh<Wide>(z: Complex) -> (w: Complex) {
+        operation: Catanh,
         body: catanh,
         bound: Complex(4.0),
         ordinary: [Linear(-5.0, 5.0)],

@@ -5,9 +5,12 @@
 /// ```text
 /// /// What it computes.
 /// name<Real>(x: Float, n: Int) -> (y: Float) {    // `Real`: four types; `Wide`: f32 and f64; `Single`: f32
+///     operation: Name,        // a variant of `Operation`
+///     rounding: Up,           // optional: the direction that the name states
 ///     body: path,             // fn<V: Lanes>(V, Int<V>) -> V; several results are a tuple
 ///     half: path,             // optional: the same with a 16-bit `Format` first, in f32 lanes
 ///     bound: Below(1.0),
+///     fast: { body: path, bound: 3.0, only_on: Amd },     // optional, and so is `only_on`: for f32
 ///     ordinary: [Linear(-1.0, 1.0), Linear(-5.0, 5.0)],
 ///     boundaries: [CONSTANT], // optional
 ///     method: "In a line.",
@@ -19,34 +22,49 @@ macro_rules! catalog {
     ($(
         $(#[doc = $doc:literal])*
         $name:ident<$types:ident>($($arg:ident: $arg_kind:ident),+) -> ($($result:ident: $result_kind:ident),+) {
+            operation: $operation:ident,
+            $(rounding: $rounding:ident,)?
             body: $body:path,
             $(half: $half:path,)?
             bound: $bound:expr,
+            $(fast: { body: $fast:path, bound: $fast_bound:literal $(, only_on: $vendor:ident)? },)?
             ordinary: [$($range:expr),+],
             $(boundaries: [$($boundary:expr),+ $(,)?],)?
             method: $method:literal,
         }
     )*) => {
         /// One module for each function, so that each is compiled on its own.
-        mod kernels {$(
-            pub(super) mod $name {
+        pub(crate) mod entries {$(
+            #[doc(hidden)]
+            pub mod $name {
                 #[derive(Clone, Copy)]
                 pub(crate) struct Kernel;
+
+                $crate::catalog::declare::each_type!($types, define);
             }
         )*}
 
         $(
             $crate::catalog::declare::kernel!($name, ($($arg: $arg_kind),+), ($($result: $result_kind),+), $body $(, $half)?);
 
-            impl $crate::catalog::Entry for kernels::$name::Kernel {
+            impl $crate::catalog::entry::Entry for entries::$name::Kernel {
+                const NAME: &str = stringify!($name);
+                const OPERATION: $crate::operation::Operation = $crate::operation::Operation::$operation;
+                const ROUNDING: Option<$crate::lanes::Rounding> =
+                    $crate::catalog::declare::optional!($($crate::lanes::Rounding::$rounding)?);
                 const BOUND: $crate::catalog::Bound = $bound;
+                const FAST: Option<$crate::catalog::function::FastEntry> =
+                    $crate::catalog::declare::optional!($($crate::catalog::function::FastEntry {
+                        bound: $fast_bound,
+                        only_on: $crate::catalog::declare::optional!($($crate::functions::fast::Vendor::$vendor)?),
+                    })?);
                 const ORDINARY: &[$crate::catalog::Range] = &[$($range),+];
                 const BOUNDARIES: &[$crate::lanes::Constant] = &[$($($boundary),+)?];
                 const DESCRIPTION: &str = concat!($($doc),*).trim_ascii();
                 const METHOD: &str = $method;
             }
 
-            impl<T: $crate::value::Value> $crate::catalog::Signature<T> for kernels::$name::Kernel {
+            impl<T: $crate::value::Value> $crate::catalog::entry::Signature<T> for entries::$name::Kernel {
                 const PARAMETERS: [&[$crate::catalog::Parameter]; 2] = [
                     &[$($crate::catalog::declare::parameter!($arg, $arg_kind, T)),+],
                     &[$($crate::catalog::declare::parameter!($result, $result_kind, T)),+],
@@ -66,7 +84,7 @@ macro_rules! catalog {
                 use $crate::kernel::{Cursor, kind};
                 let mut words = Cursor::new([T::blank_word(); _]);
                 $(kind::$arg_kind::write::<T, _>($arg, &mut words);)+
-                let mut words = Cursor::new(T::call(super::kernels::$name::Kernel, words.words));
+                let mut words = Cursor::new(T::call(super::entries::$name::Kernel, words.words));
                 ($(kind::$result_kind::read::<T, _>(&mut words)),+)
             }
         )*}
@@ -82,7 +100,7 @@ macro_rules! catalog {
                 $($crate::catalog::declare::rust_type!($result_kind, T): $crate::value::Value,)+
             {
                 use $crate::cpu::{Column, ColumnMut, run};
-                run::<_, T>(super::kernels::$name::Kernel, &[$(Column::new($arg)),+], &mut [$(ColumnMut::new($result)),+]);
+                run::<_, T>(super::entries::$name::Kernel, &[$(Column::new($arg)),+], &mut [$(ColumnMut::new($result)),+]);
             }
         )*}
 
@@ -91,17 +109,31 @@ macro_rules! catalog {
         }
 
         pub(super) fn visit(visitor: &mut impl $crate::catalog::Visitor) {
-            $(if const { $crate::catalog::is_selected(stringify!($name)) } {
-                $crate::catalog::declare::visit_types!($types, visitor, kernels::$name::Kernel);
+            $(if const { $crate::catalog::selection::is_selected(stringify!($name)) } {
+                $crate::catalog::declare::each_type!($types, visit, visitor, $name);
             })*
+        }
+
+        #[allow(unused_variables, reason = "a family may have no fast body")]
+        pub(super) fn eval_fast<V: $crate::Lanes>(
+            operation: $crate::operation::Operation,
+            gpu: &dyn $crate::functions::fast::Gpu<V>,
+            args: &[V],
+        ) -> Option<V> {
+            $($crate::catalog::declare::return_fast!(operation == $operation, gpu, args, ($($arg),+) $(, $fast)?);)*
+            None
         }
     };
 }
 
 macro_rules! kernel {
     ($name:ident, ($($arg:ident: $arg_kind:ident),+), ($($result:ident: $result_kind:ident),+), $body:path $(, $half:path)?) => {
-        impl $crate::kernel::Kernel for kernels::$name::Kernel {
-            const NAME: &str = stringify!($name);
+        impl $crate::kernel::Kernel for entries::$name::Kernel {
+            const OPERATION_TO_NEAREST: Option<$crate::operation::Operation> =
+                match <Self as $crate::catalog::entry::Entry>::ROUNDING {
+                    None | Some($crate::lanes::Rounding::Nearest) => Some(<Self as $crate::catalog::entry::Entry>::OPERATION),
+                    Some(_) => None,
+                };
             const ARGS: usize = 0 $(+ $crate::kernel::kind::$arg_kind::WORDS)+;
             const RESULTS: usize = 0 $(+ $crate::kernel::kind::$result_kind::WORDS)+;
             const HAS_HALF_FORM: bool = !stringify!($($half)?).is_empty();
@@ -149,7 +181,7 @@ macro_rules! in_place {
             $first: &mut [$crate::catalog::declare::rust_type!($kind, T)],
             $($arg: &[$crate::catalog::declare::rust_type!($arg_kind, T)],)*
         ) where $crate::catalog::declare::rust_type!($kind, T): $crate::value::Value {
-            $crate::cpu::run_in_place::<_, T>(super::kernels::$name::Kernel, $first, &[$($crate::cpu::Column::new($arg)),*]);
+            $crate::cpu::run_in_place::<_, T>(super::entries::$name::Kernel, $first, &[$($crate::cpu::Column::new($arg)),*]);
         }
     };
 }
@@ -170,19 +202,54 @@ macro_rules! parameter {
     };
 }
 
-macro_rules! visit_types {
-    (Single, $visitor:ident, $kernel:expr) => {
-        $crate::catalog::visit_entry::<_, f32>($visitor, $kernel);
+macro_rules! optional {
+    () => {
+        None
     };
-    (Wide, $visitor:ident, $kernel:expr) => {
-        $crate::catalog::visit_entry::<_, f32>($visitor, $kernel);
-        $crate::catalog::visit_entry::<_, f64>($visitor, $kernel);
-    };
-    (Real, $visitor:ident, $kernel:expr) => {
-        $crate::catalog::declare::visit_types!(Wide, $visitor, $kernel);
-        $crate::catalog::visit_entry::<_, half::f16>($visitor, $kernel);
-        $crate::catalog::visit_entry::<_, half::bf16>($visitor, $kernel);
+    ($value:expr) => {
+        Some($value)
     };
 }
 
-pub(super) use {catalog, in_place, kernel, parameter, rust_type, visit_types};
+/// Returns the result of an entry's fast body, if it has one and its operation is the one asked for.
+macro_rules! return_fast {
+    ($asked:ident == $operation:ident, $gpu:ident, $args:ident, $names:tt) => {};
+    ($asked:ident == $operation:ident, $gpu:ident, $args:ident, ($($arg:ident),+), $body:path) => {
+        if let ($crate::operation::Operation::$operation, &[$($arg,)+ ..]) = ($asked, $args) {
+            return Some($body($gpu, $($arg),+));
+        }
+    };
+}
+
+/// Defines an entry's static in each of its types, or shows each to a visitor.
+macro_rules! each_type {
+    (Single, $($action:tt)*) => {
+        $crate::catalog::declare::each_type!(@ F32: f32, $($action)*);
+    };
+    (Wide, $($action:tt)*) => {
+        $crate::catalog::declare::each_type!(Single, $($action)*);
+        $crate::catalog::declare::each_type!(@ F64: f64, $($action)*);
+    };
+    (Real, $($action:tt)*) => {
+        $crate::catalog::declare::each_type!(Wide, $($action)*);
+        $crate::catalog::declare::each_type!(@ F16: half::f16, $($action)*);
+        $crate::catalog::declare::each_type!(@ BF16: half::bf16, $($action)*);
+    };
+    (@ $static:ident: $T:ty, define) => {
+        pub static $static: $crate::catalog::Function = $crate::catalog::Function {
+            #[cfg(feature = "dynamic")]
+            compiled: $crate::catalog::dynamic::Compiled::new(
+                <Kernel as $crate::catalog::entry::Entry>::NAME,
+                &const { $crate::cpu::Job::new(&const { $crate::half_precision::HalfForm::<_, $T>::new(Kernel) }) },
+            ),
+            ..$crate::catalog::entry::describe::<Kernel, $T>()
+        };
+    };
+    (@ $static:ident: $T:ty, visit, $visitor:ident, $name:ident) => {
+        $crate::catalog::entry::visit::<_, $T>($visitor, &entries::$name::$static, entries::$name::Kernel);
+    };
+}
+
+pub(super) use {
+    catalog, each_type, in_place, kernel, optional, parameter, return_fast, rust_type,
+};

@@ -2,6 +2,8 @@
 
 use core::marker::PhantomData;
 
+#[cfg(feature = "dynamic")]
+use super::dynamic::Compiled;
 use super::{Column, ColumnMut, Function, Value, Visitor};
 use crate::cpu::{self, Isa, Job, Word};
 use crate::functions::rounded::{Direction, convert};
@@ -54,8 +56,21 @@ impl<A: Value, R: Value, D: Direction> Conversion<A, R, D> {
     #[inline]
     #[track_caller]
     fn run_in<E: Word>(values: &[A], results: &mut [R]) {
-        let job = Job::<E> { kernel: &Self::KERNEL, words: (1, 1), corrections: None };
-        job.run(Isa::best(), &[Column::new(values)], &mut [ColumnMut::new(results)]);
+        Self::job::<E>().run(Isa::best(), &[Column::new(values)], &mut [ColumnMut::new(results)]);
+    }
+
+    #[inline]
+    const fn job<E: Word>() -> Job<'static, E> {
+        Job { kernel: &Self(PhantomData), words: (1, 1), corrections: None }
+    }
+
+    #[cfg(feature = "dynamic")]
+    pub(super) const fn compiled(name: &str) -> Compiled {
+        if Self::NEEDS_F64 {
+            Compiled::new(name, &const { Self::job::<f64>() })
+        } else {
+            Compiled::new(name, &const { Self::job::<f32>() })
+        }
     }
 
     pub(super) fn visit(visitor: &mut impl Visitor, function: &'static Function) {
@@ -70,7 +85,7 @@ impl<A: Value, R: Value, D: Direction> Conversion<A, R, D> {
 /// Declares a family of conversions, four directions at a time.
 ///
 /// ```text
-/// [to_nearest, up, down, toward_zero]<Wide>(x: T) -> (n: i32) {   // `Wide`: T is f32 and f64; or one type
+/// [to_nearest, up, down, toward_zero]<Wide>(x: T) -> (n: i32) {   // `Wide`: T is f32 and f64; or `f64`
 ///     returns: "what it returns",
 ///     note: " Optional sentences.",
 ///     ordinary: Linear(-1.0, 1.0),
@@ -118,26 +133,46 @@ macro_rules! conversions {
 
         pub(crate) mod in_place {}
 
-        pub(super) fn visit(visitor: &mut impl $crate::catalog::Visitor) {
-            use $crate::catalog::{Bound, Function, Parameter, Value, is_selected};
+        pub(crate) mod entries {$(
+            #[doc(hidden)]
+            pub mod $name {
+                use super::super::*;
+                use $crate::catalog::{Bound, Function, Parameter, Value};
 
-            $(if const { is_selected(stringify!($name)) } {
-                conversions!(@each_type $types {
-                    const FUNCTION: Function = Function {
+                conversions!(@statics $types {
+                    Function {
                         name: stringify!($name),
                         ty: T::TYPE,
+                        operation: $crate::operation::Operation::Convert,
+                        rounding: Some($direction::ROUNDING),
                         args: &[Parameter { name: stringify!($arg), ty: <$A>::TYPE }],
                         results: &[Parameter { name: stringify!($result), ty: <$R>::TYPE }],
                         bound: Bound::Rounded($direction::ROUNDING),
+                        fast: None,
                         ordinary: &[$range],
                         boundaries: &[],
                         description: concat!("Returns ", $($text),+),
                         method: $method,
-                        key: $crate::catalog::function::key(stringify!($name), T::TYPE),
-                    };
-                    Conversion::<$A, $R, $direction>::visit(visitor, &FUNCTION);
+                        corrections: $crate::half_precision::Corrections::NONE,
+                        #[cfg(feature = "dynamic")]
+                        compiled: Conversion::<$A, $R, $direction>::compiled(stringify!($name)),
+                    }
                 });
+            }
+        )*}
+
+        pub(super) fn visit(visitor: &mut impl $crate::catalog::Visitor) {
+            $(if const { $crate::catalog::selection::is_selected(stringify!($name)) } {
+                conversions!(@visit $types, visitor, $name, Conversion<$A, $R, $direction>);
             })*
+        }
+
+        pub(super) fn eval_fast<V>(
+            _: $crate::operation::Operation,
+            _: &dyn $crate::functions::fast::Gpu<V>,
+            _: &[V],
+        ) -> Option<V> {
+            None
         }
     };
     (@function Wide $(#[$attribute:meta])* $name:ident $($rest:tt)*) => {
@@ -146,11 +181,22 @@ macro_rules! conversions {
     (@function $ty:ident $(#[$attribute:meta])* $name:ident $($rest:tt)*) => {
         $(#[$attribute])* pub fn $name $($rest)*
     };
-    (@each_type Wide $body:block) => {
-        conversions!(@each_type f32 $body);
-        conversions!(@each_type f64 $body);
+    (@statics Wide $function:block) => {
+        pub static F32: Function = conversions!(@with f32 $function);
+        conversions!(@statics f64 $function);
     };
-    (@each_type $ty:ident $body:block) => {{
+    (@statics f64 $function:block) => {
+        pub static F64: Function = conversions!(@with f64 $function);
+    };
+    (@visit Wide, $visitor:ident, $name:ident, $conversion:ty) => {
+        conversions!(@with f32 { <$conversion>::visit($visitor, &entries::$name::F32) });
+        conversions!(@visit f64, $visitor, $name, $conversion);
+    };
+    (@visit f64, $visitor:ident, $name:ident, $conversion:ty) => {
+        conversions!(@with f64 { <$conversion>::visit($visitor, &entries::$name::F64) });
+    };
+    (@with $ty:ident $body:block) => {{
+        #[allow(dead_code, reason = "a conversion from one type does not name it")]
         type T = $ty;
         $body
     }};

@@ -1,65 +1,41 @@
 //! Running a function that was chosen at run time.
 
-use std::boxed::Box;
-use std::sync::LazyLock;
+use core::fmt;
 use std::vec::Vec;
 
-use rustc_hash::FxHashMap;
+use super::{Buffer, Column, ColumnMut, Function};
+use crate::cpu::{Isa, Job, Word};
 
-use super::{Buffer, Column, ColumnMut, Function, Visitor};
-use crate::cpu::{Isa, Job, Loop, Word};
-use crate::half_precision::Corrections;
-use crate::kernel::Kernel;
-
-trait Compiled: Send + Sync {
+/// A [`Job`] on either type of word.
+pub(super) trait AnyJob: Sync {
     fn run(&self, isa: Isa, corrected: bool, args: &[Column], results: &mut [ColumnMut]);
 }
 
-struct Loops<E> {
-    kernel: Box<dyn Loop<E> + Send + Sync>,
-    words: (usize, usize),
-    corrections: Corrections,
-}
-
-impl<E: Word> Compiled for Loops<E> {
+impl<E: Word> AnyJob for Job<'_, E> {
     fn run(&self, isa: Isa, corrected: bool, args: &[Column], results: &mut [ColumnMut]) {
-        let corrections = (corrected && !self.corrections.is_empty())
-            .then_some(&self.corrections as &dyn Loop<E>);
-        Job { kernel: &*self.kernel, words: self.words, corrections }.run(isa, args, results);
+        Job { corrections: self.corrections.filter(|_| corrected), ..*self }
+            .run(isa, args, results);
     }
 }
 
-#[derive(Default)]
-struct Library(FxHashMap<u64, Box<dyn Compiled>>);
+/// A function's loops. A static holds them, so they are compiled in this crate for all others.
+#[derive(Clone, Copy)]
+pub(super) struct Compiled(Option<&'static dyn AnyJob>);
 
-impl Library {
-    fn insert<E: Word>(
-        &mut self,
-        function: &Function,
-        kernel: Box<dyn Loop<E> + Send + Sync>,
-        words: (usize, usize),
-    ) {
-        let corrections = Corrections::of(function.name, function.ty);
-        let other = self.0.insert(function.key, Box::new(Loops { kernel, words, corrections }));
-        assert!(other.is_none(), "{function} has another function's key");
+impl Compiled {
+    pub(super) const LEFT_OUT: Self = Self(None);
+
+    /// `job`, unless `LANEMATH_ONLY` leaves out the function `name`.
+    pub(super) const fn new(name: &str, job: &'static dyn AnyJob) -> Self {
+        if super::selection::is_selected(name) { Self(Some(job)) } else { Self::LEFT_OUT }
     }
 }
 
-impl Visitor for Library {
-    fn visit<K: Kernel + Send + Sync + 'static, E: Word>(
-        &mut self,
-        function: &'static Function,
-        kernel: K,
-    ) {
-        self.insert::<E>(function, Box::new(kernel), (K::ARGS, K::RESULTS));
+impl fmt::Debug for Compiled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Compiled").finish_non_exhaustive()
     }
 }
-
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    let mut library = Library::default();
-    super::visit(&mut library);
-    library
-});
 
 impl Function {
     /// Computes a row of results for each row of arguments. Needs the `dynamic` feature.
@@ -102,6 +78,7 @@ impl Function {
             && (0..args.len()).all(|index| args[index].ty() == self.args[index].ty)
             && (0..results.len()).all(|index| results[index].ty() == self.results[index].ty);
         assert!(suit, "the columns do not suit {self}");
-        LIBRARY.0[&self.key].run(isa, corrected, args, results);
+        let job = self.compiled.0.expect("LANEMATH_ONLY left this function out of the build");
+        job.run(isa, corrected, args, results);
     }
 }

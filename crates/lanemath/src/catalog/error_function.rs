@@ -3,6 +3,7 @@
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::fast;
 use crate::functions::error_function::*;
 use crate::lanes::Constant;
 
@@ -12,8 +13,10 @@ const NCDFINV_TAIL: Constant = Constant(ERFINV_TAIL.0 / 2.0, ERFINV_TAIL.1 / 2.0
 catalog! {
     /// Returns the error function of x.
     erf<Real>(x: Float) -> (y: Float) {
+        operation: Erf,
         body: erf,
         bound: Below(1.0),
+        fast: { body: fast::erf, bound: 16.0 },
         ordinary: [Linear(-4.0, 4.0)],
         boundaries: [ERF_SPLIT, ERF_SATURATION],
         method: "An odd polynomial near 0, and 1 - exp(polynomial) beyond",
@@ -21,8 +24,10 @@ catalog! {
 
     /// Returns 1 - erf(x), without losing accuracy where that is small.
     erfc<Real>(x: Float) -> (y: Float) {
+        operation: Erfc,
         body: erfc,
         bound: AtMost(2.0),
+        fast: { body: fast::erfc, bound: 16.0 },
         ordinary: [Linear(-4.0, 8.0)],
         boundaries: [ERFC_UNDERFLOW],
         method: "exp(-x²)/(1 + 1.5x), times a polynomial in (x - k)/(x + k)",
@@ -30,6 +35,7 @@ catalog! {
 
     /// Returns exp(x²)·erfc(x), without overflow or underflow on the way.
     erfcx<Real>(x: Float) -> (y: Float) {
+        operation: Erfcx,
         body: erfcx,
         bound: AtMost(2.0),
         ordinary: [Linear(-4.0, 20.0)],
@@ -39,6 +45,7 @@ catalog! {
 
     /// Returns the y with erf(y) = x.
     erfinv<Real>(x: Float) -> (y: Float) {
+        operation: Erfinv,
         body: erfinv,
         bound: AtMost(2.0),
         ordinary: [Linear(-0.99, 0.99)],
@@ -48,6 +55,7 @@ catalog! {
 
     /// Returns the y with erfc(y) = x.
     erfcinv<Real>(x: Float) -> (y: Float) {
+        operation: Erfcinv,
         body: erfcinv,
         bound: AtMost(2.0),
         ordinary: [Linear(0.01, 1.99)],
@@ -57,6 +65,7 @@ catalog! {
 
     /// Returns the probability that a standard normal variable is at most x.
     ncdf<Real>(x: Float) -> (y: Float) {
+        operation: Ncdf,
         body: ncdf,
         bound: AtMost(2.0),
         ordinary: [Linear(-8.0, 8.0)],
@@ -66,6 +75,7 @@ catalog! {
 
     /// Returns the y with ncdf(y) = x: the quantile of the standard normal distribution.
     ncdfinv<Real>(x: Float) -> (y: Float) {
+        operation: Ncdfinv,
         body: ncdfinv,
         bound: AtMost(2.0),
         ordinary: [Linear(0.005, 0.995)],

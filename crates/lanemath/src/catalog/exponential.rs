@@ -3,14 +3,17 @@
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::fast;
 use crate::functions::exponential::*;
 use crate::lanes::Constant;
 
 catalog! {
     /// Returns eˣ.
     exp<Real>(x: Float) -> (y: Float) {
+        operation: Exp,
         body: exp,
         bound: Below(1.0),
+        fast: { body: fast::exp, bound: 3.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [EXP_ALWAYS_NORMAL, EXP_OUT_OF_RANGE],
         method: "2ⁿ·eʳ, with a polynomial for eʳ",
@@ -18,8 +21,10 @@ catalog! {
 
     /// Returns 2ˣ.
     exp2<Real>(x: Float) -> (y: Float) {
+        operation: Exp2,
         body: exp2,
         bound: Below(1.0),
+        fast: { body: fast::exp2, bound: 3.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [EXP2_ALWAYS_NORMAL],
         method: "2ⁿ·2ʳ, with a polynomial for 2ʳ",
@@ -27,8 +32,10 @@ catalog! {
 
     /// Returns 10ˣ.
     exp10<Real>(x: Float) -> (y: Float) {
+        operation: Exp10,
         body: exp10,
         bound: Below(1.0),
+        fast: { body: fast::exp10, bound: 3.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [Constant(0.1249, 0.1249), Constant(0.1761, 0.1761), EXP10_ALWAYS_NORMAL],
         method: "2ⁿ·10ʳ, with a polynomial for 10ʳ",
@@ -36,8 +43,10 @@ catalog! {
 
     /// Returns eˣ - 1, accurately also for a small x.
     expm1<Real>(x: Float) -> (y: Float) {
+        operation: Expm1,
         body: expm1,
         bound: Below(1.0),
+        fast: { body: fast::expm1, bound: 3.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [Constant(0.287_682, 0.287_682), Constant(0.405_465, 0.405_465), EXPM1_LARGE, EXPM1_SATURATION, EXP_OUT_OF_RANGE],
         method: "2ⁿ·(1 + r) - 1 in double words, and a polynomial for the rest of eʳ",

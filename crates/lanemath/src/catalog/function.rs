@@ -2,7 +2,10 @@
 
 use core::fmt;
 
+use crate::functions::fast::Vendor;
+use crate::half_precision::Corrections;
 use crate::lanes::{Constant, Rounding};
+use crate::operation::Operation;
 use crate::value::Type;
 
 /// One function in one type.
@@ -13,37 +16,46 @@ pub struct Function {
     pub name: &'static str,
     /// The type that follows the name in `exp.f32`.
     pub ty: Type,
+    /// What it computes.
+    #[doc(hidden)]
+    pub operation: Operation,
+    /// The direction that its name states: `Up` for `add_rtp`, and none for `exp` or `fma`.
+    pub rounding: Option<Rounding>,
     /// The arguments, in C's order.
     pub args: &'static [Parameter],
     /// The results. The first is the one that C returns.
     pub results: &'static [Parameter],
-    /// The error bound.
+    /// The error bound, in the portable tier.
     pub bound: Bound,
+    pub(super) fast: Option<FastEntry>,
     /// The ordinary range of each argument: what benchmarks use, and the fast path covers.
+    #[doc(hidden)]
     pub ordinary: &'static [Range],
     /// Magnitudes of the first argument at which the method changes, for tests to aim at.
+    #[doc(hidden)]
     pub boundaries: &'static [Constant],
     /// What it computes, as in the documentation.
     pub description: &'static str,
     /// How it computes that, in a line.
+    #[doc(hidden)]
     pub method: &'static str,
-    /// Stands for the name and the type, and is quicker to look up.
-    #[cfg_attr(not(feature = "dynamic"), allow(dead_code))]
-    pub(crate) key: u64,
-}
-
-/// A [`Function::key`]. The table that it indexes checks that no two are equal.
-pub(crate) const fn key(name: &str, ty: Type) -> u64 {
-    let (mut key, mut rest) = (ty as u64 + 1, name.as_bytes());
-    while let [byte, tail @ ..] = rest {
-        (key, rest) = (key.wrapping_mul(131).wrapping_add(*byte as u64), tail);
-    }
-    key
+    /// The 16-bit results that replace its kernel's.
+    #[doc(hidden)]
+    pub corrections: Corrections,
+    #[cfg(feature = "dynamic")]
+    pub(super) compiled: super::dynamic::Compiled,
 }
 
 impl Function {
+    /// The direction in which it rounds, or aims to: its [`rounding`](Self::rounding), or else to nearest.
+    #[doc(hidden)]
+    pub fn direction(&self) -> Rounding {
+        self.rounding.unwrap_or(Rounding::Nearest)
+    }
+
     /// Whether `pattern` is its name, such as `exp`, or its name and type, such as `exp.f32`. Case
     /// does not matter.
+    #[doc(hidden)]
     pub fn is_named(&self, pattern: &str) -> bool {
         let (name, ty) = pattern.split_once('.').unwrap_or((pattern, self.ty.name()));
         name.eq_ignore_ascii_case(self.name) && ty.eq_ignore_ascii_case(self.ty.name())
@@ -55,6 +67,14 @@ impl fmt::Display for Function {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}", self.name, self.ty)
     }
+}
+
+/// The `fast` line of a catalog entry.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FastEntry {
+    pub(super) bound: f64,
+    /// Set where the other vendor's instructions gain nothing.
+    pub(super) only_on: Option<Vendor>,
 }
 
 /// An argument or a result.

@@ -3,6 +3,7 @@
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::fast;
 use crate::functions::exponential::EXP_ALWAYS_NORMAL;
 use crate::functions::hyperbolic::*;
 use crate::lanes::Constant;
@@ -13,8 +14,10 @@ const FIRST_STEP: Constant = Constant(0.3466, 0.3466);
 catalog! {
     /// Returns the hyperbolic sine of x.
     sinh<Real>(x: Float) -> (y: Float) {
+        operation: Sinh,
         body: sinh,
         bound: Below(1.0),
+        fast: { body: fast::sinh, bound: 4.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [FIRST_STEP, EXP_ALWAYS_NORMAL],
         method: "The addition formula on n·ln 2 + r, with polynomials for sinh r and cosh r",
@@ -22,8 +25,10 @@ catalog! {
 
     /// Returns the hyperbolic cosine of x.
     cosh<Real>(x: Float) -> (y: Float) {
+        operation: Cosh,
         body: cosh,
         bound: Below(1.0),
+        fast: { body: fast::cosh, bound: 4.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [FIRST_STEP, EXP_ALWAYS_NORMAL],
         method: "The addition formula on n·ln 2 + r, with polynomials for sinh r and cosh r",
@@ -31,8 +36,10 @@ catalog! {
 
     /// Returns the hyperbolic tangent of x.
     tanh<Real>(x: Float) -> (y: Float) {
+        operation: Tanh,
         body: tanh,
         bound: Below(1.0),
+        fast: { body: fast::tanh, bound: 5.0 },
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [Constant(0.1733, 0.1733), TANH_SATURATION],
         method: "The addition formula on n·ln(2)/2 + r, with a polynomial for tanh r",
@@ -40,8 +47,10 @@ catalog! {
 
     /// Returns the inverse hyperbolic sine of x.
     asinh<Real>(x: Float) -> (y: Float) {
+        operation: Asinh,
         body: asinh,
         bound: Below(1.0),
+        fast: { body: fast::asinh, bound: 4.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [Constant(0.4167, 0.4167), INVERSE_HYPERBOLIC_HUGE],
         method: "log(x + √(x² + 1)), corrected for the rounding of the root and the sum",
@@ -49,6 +58,7 @@ catalog! {
 
     /// Returns the inverse hyperbolic cosine of x.
     acosh<Real>(x: Float) -> (y: Float) {
+        operation: Acosh,
         body: acosh,
         bound: Below(1.0),
         ordinary: [Linear(1.0, 10.0)],
@@ -58,6 +68,7 @@ catalog! {
 
     /// Returns the inverse hyperbolic tangent of x.
     atanh<Real>(x: Float) -> (y: Float) {
+        operation: Atanh,
         body: atanh,
         bound: Below(1.0),
         ordinary: [Linear(-1.0, 1.0)],

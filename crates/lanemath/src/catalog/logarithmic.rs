@@ -3,14 +3,17 @@
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::fast;
 use crate::functions::logarithmic::*;
 use crate::lanes::Constant;
 
 catalog! {
     /// Returns the natural logarithm of x.
     log<Real>(x: Float) -> (y: Float) {
+        operation: Log,
         body: log,
         bound: Below(1.0),
+        fast: { body: fast::log, bound: 3.0, only_on: Amd },
         ordinary: [Logarithmic(1e-3, 1e3)],
         boundaries: [LEAST_SIGNIFICAND],
         method: "e·ln 2 + log(1 + f), with a polynomial in f (f32) or in f/(2 + f) (f64)",
@@ -18,8 +21,10 @@ catalog! {
 
     /// Returns the logarithm of x to base 2.
     log2<Real>(x: Float) -> (y: Float) {
+        operation: Log2,
         body: log2,
         bound: Below(1.0),
+        fast: { body: fast::log2, bound: 3.0, only_on: Amd },
         ordinary: [Logarithmic(1e-3, 1e3)],
         boundaries: [SQRT_HALF, Constant(core::f32::consts::SQRT_2, core::f64::consts::SQRT_2)],
         method: "e + log₂(1 + f), with a polynomial in f (f32) or in f/(2 + f) (f64)",
@@ -27,8 +32,10 @@ catalog! {
 
     /// Returns the logarithm of x to base 10.
     log10<Real>(x: Float) -> (y: Float) {
+        operation: Log10,
         body: log10,
         bound: Below(1.0),
+        fast: { body: fast::log10, bound: 3.0, only_on: Amd },
         ordinary: [Logarithmic(1e-3, 1e3)],
         boundaries: [SQRT_HALF],
         method: "e·log₁₀ 2 + log₁₀(1 + f), with a polynomial in f (f32) or in f/(2 + f) (f64)",
@@ -36,6 +43,7 @@ catalog! {
 
     /// Returns log(1 + x), accurately also for a small x.
     log1p<Real>(x: Float) -> (y: Float) {
+        operation: Log1p,
         body: log1p,
         bound: Below(1.0),
         ordinary: [Linear(-0.9, 10.0)],

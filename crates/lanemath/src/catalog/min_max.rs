@@ -8,6 +8,7 @@ use crate::functions::exact::min_max::*;
 catalog! {
     /// Returns the lesser of x and y. -0 is less than +0, and a NaN is ignored.
     fmin<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Fmin,
         body: fmin,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -16,6 +17,7 @@ catalog! {
 
     /// Returns the greater of x and y. +0 is greater than -0, and a NaN is ignored.
     fmax<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Fmax,
         body: fmax,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -24,6 +26,7 @@ catalog! {
 
     /// Returns the lesser of x and y, or a NaN if either is one. -0 is less than +0.
     minimum<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Minimum,
         body: minimum,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -32,6 +35,7 @@ catalog! {
 
     /// Returns the greater of x and y, or a NaN if either is one. +0 is greater than -0.
     maximum<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Maximum,
         body: maximum,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -40,6 +44,7 @@ catalog! {
 
     /// Returns `fmin(x, y)`, which is IEEE 754's `minimumNumber`.
     minimum_number<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Fmin,
         body: fmin,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -48,6 +53,7 @@ catalog! {
 
     /// Returns `fmax(x, y)`, which is IEEE 754's `maximumNumber`.
     maximum_number<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Fmax,
         body: fmax,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -56,6 +62,7 @@ catalog! {
 
     /// Returns whichever of x and y has the lesser magnitude, or else `fmin(x, y)`.
     minmag<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Minmag,
         body: minmag,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -64,6 +71,7 @@ catalog! {
 
     /// Returns whichever of x and y has the greater magnitude, or else `fmax(x, y)`.
     maxmag<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Maxmag,
         body: maxmag,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -72,6 +80,7 @@ catalog! {
 
     /// Returns the median of x, y and z. -0 is less than +0. If one is a NaN, returns `fmin` of the others.
     med3<Real>(x: Float, y: Float, z: Float) -> (w: Float) {
+        operation: Med3,
         body: med3,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -80,6 +89,7 @@ catalog! {
 
     /// Returns `fmin(fmax(x, lo), hi)`, so a NaN in x becomes lo.
     clamp<Real>(x: Float, lo: Float, hi: Float) -> (y: Float) {
+        operation: Clamp,
         body: clamp,
         bound: Exact,
         ordinary: [Linear(-10.0, 10.0), Linear(-5.0, 0.0), Linear(0.0, 5.0)],

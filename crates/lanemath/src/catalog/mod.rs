@@ -1,4 +1,4 @@
-//! Every function's name, signature, error bound and ordinary range.
+//! Every function's name, signature and error bound.
 //!
 //! The scalar, slice and C functions, the emitted GPU code, the command line and the tests all
 //! derive from these entries.
@@ -9,24 +9,39 @@ mod declare;
 mod declare_conversions;
 #[cfg(feature = "dynamic")]
 mod dynamic;
+mod entry;
 mod function;
 #[cfg(feature = "std")]
 mod list;
+mod selection;
+#[cfg(feature = "std")]
+mod symbol;
+mod tier;
 
 #[cfg(feature = "dynamic")]
 pub use buffer::Buffer;
-pub use function::{Bound, Function, Parameter, Range};
+#[doc(hidden)]
+pub use function::Range;
+pub use function::{Bound, Function, Parameter};
 #[cfg(feature = "std")]
 pub use list::{find, functions};
+#[cfg(feature = "std")]
+pub use symbol::find_symbol;
+pub use tier::Tier;
 
 pub use crate::cpu::{Column, ColumnMut};
 pub use crate::value::{Type, Value};
 
-use crate::Scalar;
-use crate::cpu::Word;
-use crate::half_precision::HalfForm;
-use crate::kernel::Kernel;
-use crate::lanes::Constant;
+use crate::Lanes;
+use crate::functions::fast::Gpu;
+use crate::operation::Operation;
+use entry::Visitor;
+
+pub(crate) mod internal {
+    pub use super::entry::Visitor;
+    pub use super::tier::{Body, FastBody};
+    pub use super::{entries, visit};
+}
 
 macro_rules! families {
     ($($family:ident,)*) => {
@@ -45,10 +60,22 @@ macro_rules! families {
             $(pub use super::$family::in_place::*;)*
         }
 
-        /// Shows `visitor` every function in every type, in the order of [`functions`].
+        /// Each function as a static, such as `entries::exp::F32`. With the `dynamic` feature it holds
+        /// its own loops and no others, so a program that names one links only that one.
+        #[doc(hidden)]
+        pub mod entries {
+            $(pub use super::$family::entries::*;)*
+        }
+
+        /// Shows `visitor` every function in every type, family by family.
         #[doc(hidden)]
         pub fn visit(visitor: &mut impl Visitor) {
             $($family::visit(visitor);)*
+        }
+
+        /// Runs the fast body of `operation`, if an entry has one.
+        fn eval_fast<V: Lanes>(operation: Operation, gpu: &dyn Gpu<V>, args: &[V]) -> Option<V> {
+            None$(.or_else(|| $family::eval_fast(operation, gpu, args)))*
         }
     };
 }
@@ -73,84 +100,4 @@ families! {
     complex,
     gamma,
     bessel,
-}
-
-/// Something to do with each function's kernel.
-#[doc(hidden)]
-pub trait Visitor {
-    /// `kernel`, on words of type `E`, computes `function`, except for its `Corrections`.
-    fn visit<K: Kernel + Send + Sync + 'static, E: Word>(
-        &mut self,
-        function: &'static Function,
-        kernel: K,
-    );
-}
-
-/// The part of a catalog entry that is the same in every type.
-trait Entry: Kernel + Send + Sync + 'static {
-    const BOUND: Bound;
-    const ORDINARY: &[Range];
-    const BOUNDARIES: &[Constant];
-    const DESCRIPTION: &str;
-    const METHOD: &str;
-}
-
-/// A catalog entry's arguments and results in type `T`.
-trait Signature<T> {
-    const PARAMETERS: [&[Parameter]; 2];
-}
-
-fn visit_entry<K: Entry + Signature<T>, T: Scalar>(visitor: &mut impl Visitor, kernel: K) {
-    let function = &const {
-        let [args, results] = K::PARAMETERS;
-        Function {
-            name: K::NAME,
-            ty: T::TYPE,
-            args,
-            results,
-            bound: K::BOUND.in_type(T::TYPE, args.len()),
-            ordinary: K::ORDINARY,
-            boundaries: K::BOUNDARIES,
-            description: K::DESCRIPTION,
-            method: K::METHOD,
-            key: function::key(K::NAME, T::TYPE),
-        }
-    };
-    if const { T::TYPE.is_half() && K::HAS_HALF_FORM } {
-        visitor.visit::<_, T::Word>(function, HalfForm::<K, T>::new(kernel));
-    } else {
-        visitor.visit::<_, T::Word>(function, kernel);
-    }
-}
-
-/// Whether the catalog lists `name`. Building with `LANEMATH_ONLY=exp,log` leaves out all others,
-/// which makes the tools compile in seconds while one works on a function.
-const fn is_selected(name: &str) -> bool {
-    let Some(list) = option_env!("LANEMATH_ONLY") else { return true };
-    let mut rest = list.as_bytes();
-    let mut len = 0;
-    loop {
-        if len == rest.len() || rest[len] == b',' {
-            if same_text(rest.split_at(len).0, name.as_bytes()) {
-                return true;
-            }
-            if len == rest.len() {
-                return false;
-            }
-            (rest, len) = (rest.split_at(len + 1).1, 0);
-        } else {
-            len += 1;
-        }
-    }
-}
-
-/// `a == b`, at compile time.
-pub(crate) const fn same_text(mut a: &[u8], mut b: &[u8]) -> bool {
-    while let ([x, a_rest @ ..], [y, b_rest @ ..]) = (a, b) {
-        if *x != *y {
-            return false;
-        }
-        (a, b) = (a_rest, b_rest);
-    }
-    a.is_empty() && b.is_empty()
 }

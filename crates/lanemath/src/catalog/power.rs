@@ -3,6 +3,7 @@
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::fast;
 use crate::Lanes;
 use crate::functions::power::*;
 use crate::lanes::Rounding::Nearest;
@@ -10,22 +11,27 @@ use crate::lanes::Rounding::Nearest;
 catalog! {
     /// Returns x to the power y.
     pow<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Pow,
         body: pow,
         bound: Below(1.0),
+        fast: { body: fast::pow, bound: 16.0 },
         ordinary: [Logarithmic(0.01, 100.0), Linear(-10.0, 10.0)],
         method: "exp(y·log x) in double words",
     }
 
     /// Returns exp(y·log x): x to the power y, but a NaN for any x < 0, and for 0⁰, ∞⁰ and 1^∞.
     powr<Real>(x: Float, y: Float) -> (z: Float) {
+        operation: Powr,
         body: powr,
         bound: Below(1.0),
+        fast: { body: fast::powr, bound: 16.0 },
         ordinary: [Logarithmic(0.01, 100.0), Linear(-10.0, 10.0)],
         method: "exp(y·log x) in double words",
     }
 
     /// Returns x to the integer power n.
     pown<Real>(x: Float, n: Int) -> (y: Float) {
+        operation: Pown,
         body: pown,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
@@ -34,6 +40,7 @@ catalog! {
 
     /// Returns the n-th root of x: a NaN if n is 0, or if n is even and x is negative.
     rootn<Real>(x: Float, n: Int) -> (y: Float) {
+        operation: Rootn,
         body: rootn,
         bound: Below(1.0),
         ordinary: [Logarithmic(1e-3, 1e3), Linear(1.0, 10.0)],
@@ -42,6 +49,7 @@ catalog! {
 
     /// Returns the square root of x.
     sqrt<Real>(x: Float) -> (y: Float) {
+        operation: Sqrt,
         body: Lanes::sqrt,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
@@ -50,8 +58,10 @@ catalog! {
 
     /// Returns 1/√x.
     rsqrt<Real>(x: Float) -> (y: Float) {
+        operation: Rsqrt,
         body: rsqrt,
         bound: Below(1.0),
+        fast: { body: fast::rsqrt, bound: 2.0 },
         ordinary: [Logarithmic(1e-3, 1e3)],
         boundaries: [RSQRT_LARGEST],
         method: "A guess from the bits, a polynomial, and one step of the third order",
@@ -59,14 +69,17 @@ catalog! {
 
     /// Returns the cube root of x.
     cbrt<Real>(x: Float) -> (y: Float) {
+        operation: Cbrt,
         body: cbrt,
         bound: Below(1.0),
+        fast: { body: fast::cbrt, bound: 2.0 },
         ordinary: [Linear(-1000.0, 1000.0)],
         method: "x·y², with y as in rcbrt",
     }
 
     /// Returns 1/∛x.
     rcbrt<Real>(x: Float) -> (y: Float) {
+        operation: Rcbrt,
         body: rcbrt,
         bound: Below(1.0),
         ordinary: [Linear(-1000.0, 1000.0)],

@@ -36,6 +36,7 @@ impl<'a> Column<'a> {
     /// Unless `len` is 0, `start` points to that many aligned values for all of `'a`. Nothing writes
     /// to them meanwhile, except a call that has exactly the same memory as a result too.
     #[inline]
+    #[doc(hidden)]
     pub unsafe fn from_raw_parts(ty: Type, start: *const u8, len: usize) -> Self {
         Self { ty, start, len, borrow: PhantomData }
     }
@@ -79,6 +80,7 @@ impl<'a> ColumnMut<'a> {
     /// Unless `len` is 0, `start` points to that many aligned, writable values for all of `'a`. Nothing
     /// else uses them meanwhile, except as exactly one argument's memory in the same call.
     #[inline]
+    #[doc(hidden)]
     pub unsafe fn from_raw_parts(ty: Type, start: *mut u8, len: usize) -> Self {
         // SAFETY: the caller promises more than a `Column` needs.
         Self(unsafe { Column::from_raw_parts(ty, start, len) }, PhantomData)

@@ -1,11 +1,15 @@
 //! Branches and loops for lanes whose masks can be inspected.
 
+use super::Word;
 use crate::lanes::internal::{Backend, Likelihood};
 use crate::lanes::{Lanes, Mask, State};
 
 /// A back end whose lanes are in registers, and come from and go to memory.
 #[allow(dead_code, reason = "only vector loops load and store, and some targets have none")]
-pub trait Registers: Backend {
+pub trait Registers: Backend<Element: Word, Wide = <Self as Registers>::WideRegisters> {
+    /// [`Backend::Wide`], which is in registers too.
+    type WideRegisters: Registers<Element = f64>;
+
     /// The number of lanes.
     const WIDTH: usize;
 
@@ -67,7 +71,7 @@ pub(super) fn repeat<V: Lanes<Backend: Registers>, S: State<V>>(
     state
 }
 
-/// Implements [`Backend::branch`] and [`Backend::repeat`] for [`Registers`].
+/// Implements [`Backend::branch`], [`Backend::repeat`] and [`Backend::cold_call`] for [`Registers`].
 macro_rules! control_flow {
     () => {
         #[inline(always)]
@@ -93,6 +97,14 @@ macro_rules! control_flow {
             step: impl Fn(T) -> T,
         ) -> T {
             $crate::cpu::control::repeat::<V, T>(limit, state, unfinished, step)
+        }
+
+        #[inline(always)]
+        fn cold_call<P: $crate::lanes::internal::ColdPath<N>, const N: usize>(
+            mask: Self::Mask,
+            args: [Self; N],
+        ) -> Self {
+            $crate::cpu::cold::call::<Self, P, N>(mask, args)
         }
     };
 }

@@ -29,22 +29,32 @@ pub(crate) struct Job<'a, E> {
     pub(crate) corrections: Option<&'a dyn Loop<E>>,
 }
 
+impl<'a, E: Word> Job<'a, E> {
+    /// The job of `kernel` in type `T`.
+    #[inline]
+    pub(crate) const fn new<K: Kernel, T: Scalar<Word = E>>(kernel: &'a HalfForm<K, T>) -> Self {
+        let corrections = &const { Corrections::of(K::OPERATION_TO_NEAREST, T::TYPE) };
+        Self {
+            kernel: if const { T::TYPE.is_half() && K::HAS_HALF_FORM } {
+                kernel
+            } else {
+                &kernel.0
+            },
+            words: (K::ARGS, K::RESULTS),
+            corrections: if const { Corrections::of(K::OPERATION_TO_NEAREST, T::TYPE).is_empty() } {
+                None
+            } else {
+                Some(corrections)
+            },
+        }
+    }
+}
+
 /// Runs `kernel` in type `T` on the best instruction set.
 #[inline]
 #[track_caller]
 pub(crate) fn run<K: Kernel, T: Scalar>(kernel: K, args: &[Column], results: &mut [ColumnMut]) {
-    let half_form = HalfForm::<K, T>::new(kernel);
-    let corrections = const { Corrections::of(K::NAME, T::TYPE) };
-    let job = Job::<T::Word> {
-        kernel: if const { T::TYPE.is_half() && K::HAS_HALF_FORM } { &half_form } else { &kernel },
-        words: (K::ARGS, K::RESULTS),
-        corrections: if const { Corrections::of(K::NAME, T::TYPE).is_empty() } {
-            None
-        } else {
-            Some(&corrections)
-        },
-    };
-    job.run(Isa::best(), args, results);
+    Job::new(&HalfForm::<K, T>::new(kernel)).run(Isa::best(), args, results);
 }
 
 /// [`run`] with `values` as both the first argument and the result.

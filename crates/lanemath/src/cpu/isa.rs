@@ -30,7 +30,7 @@ pub enum Isa {
     Neon,
     /// 256-bit vectors with FMA (x86-64-v3).
     Avx2,
-    /// 512-bit vectors (Ice Lake, Zen 4 and later).
+    /// 512-bit vectors (AVX-512 F and DQ: Skylake servers, Zen 4 and later).
     Avx512,
 }
 
@@ -66,12 +66,9 @@ impl Isa {
                 x86_has!("avx2" "bmi1" "bmi2" "cmpxchg16b" "f16c" "fma" "fxsr" "lzcnt" "movbe" "popcnt" "xsave")
             }
             Self::Avx512 => {
-                Self::Avx2.is_available()
-                    && x86_has!(
-                        "adx" "aes" "avx512bitalg" "avx512bw" "avx512cd" "avx512dq" "avx512f" "avx512ifma"
-                        "avx512vbmi" "avx512vbmi2" "avx512vl" "avx512vnni" "avx512vpopcntdq" "gfni" "pclmulqdq"
-                        "rdrand" "rdseed" "sha" "vaes" "vpclmulqdq" "xsavec" "xsaveopt" "xsaves"
-                    )
+                cfg!(target_arch = "x86_64")
+                    && Self::Avx2.is_available()
+                    && x86_has!("avx512f" "avx512dq")
             }
         }
     }

@@ -18,19 +18,24 @@ pub trait Word: Element {
     /// One register of the instruction set `S`.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
     type Vector<S: Token>: Registers<Element = Self>;
+    /// One register of AVX-512.
+    #[cfg(target_arch = "x86_64")]
+    type Zmm: Registers<Element = Self>;
 }
 
 macro_rules! word {
-    ($($float:ty: $vector:ident),*) => {$(
+    ($($float:ty: $vector:ident $zmm:ident),*) => {$(
         impl Word for $float {
             type Scalar<const FMA: bool> = One<$float, FMA>;
             #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
             type Vector<S: Token> = $vector<S>;
+            #[cfg(target_arch = "x86_64")]
+            type Zmm = super::zmm::Zmm<core::arch::x86_64::$zmm>;
         }
     )*};
 }
 
-word!(f32: F32s, f64: F64s);
+word!(f32: F32s __m512, f64: F64s __m512d);
 
 /// The elements that a loop takes at a time.
 #[inline]
@@ -54,16 +59,22 @@ pub(crate) trait Loop<E: Word>: Sync {
 }
 
 impl<K: Kernel, E: Word> Loop<E> for K {
+    // Other crates then call this crate's copy, if it has one, and do not compile their own.
+    #[inline(never)]
     unsafe fn run(&self, isa: Isa, args: Args<*const E>, results: Results<*mut E>, len: usize) {
         // SAFETY: the caller's promises are those that each loop needs.
         unsafe {
             match isa {
                 #[cfg(target_arch = "aarch64")]
-                Isa::Neon => vectors::<fearless_simd::Neon, K, E>(*self, args, results, len),
+                Isa::Neon => {
+                    vectors::<E::Vector<fearless_simd::Neon>, K, E>(*self, args, results, len)
+                }
                 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                Isa::Avx2 => vectors::<fearless_simd::Avx2, K, E>(*self, args, results, len),
-                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                Isa::Avx512 => vectors::<fearless_simd::Avx512, K, E>(*self, args, results, len),
+                Isa::Avx2 => {
+                    vectors::<E::Vector<fearless_simd::Avx2>, K, E>(*self, args, results, len)
+                }
+                #[cfg(target_arch = "x86_64")]
+                Isa::Avx512 => vectors::<E::Zmm, K, E>(*self, args, results, len),
                 _ => scalars(*self, isa, args, results, len),
             }
         }
@@ -103,39 +114,43 @@ unsafe fn scalars<K: Kernel, E: Word>(
 /// As for [`Loop::run`].
 #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
 #[inline(always)]
-unsafe fn vectors<S: Token, K: Kernel, E: Word>(
+unsafe fn vectors<B: Registers<Element = E>, K: Kernel, E: Word>(
     kernel: K,
     args: Args<*const E>,
     results: Results<*mut E>,
     len: usize,
 ) {
-    use crate::catalog::same_text;
-    use crate::lanes::internal::Float;
+    use crate::lanes::internal::{Float, Steps};
+    use crate::operation::Operation;
 
-    S::assume().vectorize(
-        #[inline(always)]
-        move || {
-            let (args, results) = (args, results);
-            let mut index = 0;
-            while index < len {
-                // SAFETY: `len` is a multiple of the width, and all is read before anything is written.
-                unsafe {
-                    let mut words = [Float(Pair::<E::Vector<S>>::load(args[0].add(index))); _];
+    // SAFETY: the processor has the instructions, `len` is a multiple of the width, and all is read
+    // before anything is written.
+    unsafe {
+        B::Steps::run(
+            args,
+            results,
+            len,
+            #[inline(always)]
+            move |args, results, len| {
+                let mut index = 0;
+                while index < len {
+                    let mut words = [Float(Pair::<B>::load(args[0].add(index))); _];
                     for word in 1..K::ARGS {
                         words[word] = Float(Pair::load(args[word].add(index)));
                     }
-                    let [first, second] = if const { same_text(K::NAME.as_bytes(), b"sqrt") } {
-                        [Float(super::sqrt::on_both_units(words[0].0)); _]
-                    } else {
-                        kernel.eval(words)
-                    };
+                    let [first, second] =
+                        if const { matches!(K::OPERATION_TO_NEAREST, Some(Operation::Sqrt)) } {
+                            [Float(super::sqrt::on_both_units(words[0].0)); _]
+                        } else {
+                            kernel.eval(words)
+                        };
                     first.0.store(results[0].add(index));
                     if K::RESULTS > 1 {
                         second.0.store(results[1].add(index));
                     }
+                    index += Pair::<B>::WIDTH;
                 }
-                index += Pair::<E::Vector<S>>::WIDTH;
-            }
-        },
-    );
+            },
+        );
+    }
 }

@@ -1,5 +1,6 @@
 //! Running kernels on the processor.
 
+mod cold;
 mod column;
 mod control;
 mod driver;
@@ -30,6 +31,4 @@ pub use modes::{Modes, in_default_modes};
 pub use scalar::One;
 
 pub(crate) use driver::{Job, run, run_in_place};
-#[cfg(feature = "dynamic")]
-pub(crate) use loops::Loop;
 pub(crate) use scalar::{OneLane, call};

@@ -7,6 +7,15 @@ use core::mem::transmute_copy;
 use fearless_simd::{Neon, Simd, SimdMask};
 
 use super::vector::Token;
+use crate::lanes::internal::Steps;
+
+impl Steps for Neon {
+    #[inline]
+    #[target_feature(enable = "neon")]
+    unsafe fn run<A, B, C, R>(a: A, b: B, c: C, operation: impl FnOnce(A, B, C) -> R) -> R {
+        operation(a, b, c)
+    }
+}
 
 impl Token for Neon {
     #[inline(always)]

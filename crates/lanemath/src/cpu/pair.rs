@@ -25,6 +25,8 @@ impl<B: Registers> Backend for Pair<B> {
     type Element = B::Element;
     type Int = Pair<B::Int>;
     type Mask = Pair<B::Mask>;
+    type Steps = B::Steps;
+    type Wide = Pair<B::Wide>;
 
     primitives! {
         fn splat(value: B::Element) -> Self = { let half = B::splat(value); Pair(half, half) };
@@ -50,6 +52,8 @@ impl<B: Registers> Backend for Pair<B> {
         from_bits(bits: Self::Int) -> Self;
         to_int(a: Self) -> Self::Int;
         from_int(n: Self::Int) -> Self;
+        widen(a: Self) -> Self::Wide;
+        narrow(a: Self::Wide) -> Self;
         scale(a: Self, n: Self::Int) -> Self;
         lookup([table: &'static [B::Element]] index: Self::Int) -> Self;
 
@@ -85,6 +89,8 @@ impl<B: Registers> Backend for Pair<B> {
 }
 
 impl<B: Registers> Registers for Pair<B> {
+    type WideRegisters = Pair<B::Wide>;
+
     const WIDTH: usize = 2 * B::WIDTH;
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::control::{Registers, control_flow, primitives};
 use super::exact::Exact;
 use crate::kernel::{Args, Kernel, Results};
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, Float};
+use crate::lanes::internal::{Backend, Comparison, Float, Inlined};
 
 /// One value. `FMA` says that it is only used where `Isa::Avx2` is available.
 #[derive(Clone, Copy)]
@@ -41,6 +41,8 @@ macro_rules! one_lane {
             type Element = $float;
             type Int = $int;
             type Mask = bool;
+            type Steps = Inlined;
+            type Wide = One<f64, FMA>;
 
             primitives! {
                 fn splat(value: $float) -> Self = Self(value);
@@ -70,6 +72,8 @@ macro_rules! one_lane {
                 fn from_bits(bits: $int) -> Self = Self(<$float>::from_bits(bits.cast_unsigned()));
                 fn to_int(a: Self) -> $int = a.0 as $int;
                 fn from_int(n: $int) -> Self = Self(n as $float);
+                fn widen(a: Self) -> One<f64, FMA> = One(a.0.into());
+                fn narrow(a: One<f64, FMA>) -> Self = Self(a.0 as $float);
                 fn lookup(table: &'static [$float], index: $int) -> Self =
                     Self(table[index as usize & (table.len() - 1)]);
 
@@ -107,6 +111,8 @@ macro_rules! one_lane {
         }
 
         impl<const FMA: bool> Registers for One<$float, FMA> {
+            type WideRegisters = One<f64, FMA>;
+
             const WIDTH: usize = 1;
 
             #[inline(always)]

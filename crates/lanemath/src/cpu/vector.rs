@@ -1,15 +1,16 @@
-//! The SIMD back end, for any instruction set of `fearless_simd`.
+//! The SIMD back end, for AVX2 and NEON, on `fearless_simd`.
 
 #![cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
 
 use fearless_simd::prelude::*;
 
 use super::control::{Registers, control_flow, primitives};
+use super::pair::Pair;
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, Directed, scale_in_two_steps};
+use crate::lanes::internal::{Backend, Comparison, Steps};
 
 /// An instruction set, and the primitives that it has a better way to do.
-pub trait Token: Simd {
+pub trait Token: Simd + Steps {
     /// The proof that the processor has this instruction set.
     ///
     /// No one outside this module can name the lanes that call this, and `loops` runs a kernel on
@@ -17,12 +18,6 @@ pub trait Token: Simd {
     fn assume() -> Self;
 
     primitives! {
-        fn scale_f32(a: Self::f32s, n: Self::i32s) -> Self::f32s = scale_in_two_steps(F32s::<Self>(a), n).0;
-        fn scale_f64(a: Self::f64s, n: Self::i64s) -> Self::f64s = scale_in_two_steps(F64s::<Self>(a), n).0;
-        fn directed_f32(_how: (Directed, Rounding), _a: Self::f32s, _b: Self::f32s) -> Option<Self::f32s> = None;
-        fn directed_f64(_how: (Directed, Rounding), _a: Self::f64s, _b: Self::f64s) -> Option<Self::f64s> = None;
-        fn inverse_root_f32(_a: Self::f32s) -> Option<Self::f32s> = None;
-        fn inverse_root_f64(_a: Self::f64s) -> Option<Self::f64s> = None;
         fn lesser_f32(a: Self::f32s, b: Self::f32s) -> Self::f32s = a.simd_lt(b).select(a, b);
         fn lesser_f64(a: Self::f64s, b: Self::f64s) -> Self::f64s = a.simd_lt(b).select(a, b);
         fn greater_f32(a: Self::f32s, b: Self::f32s) -> Self::f32s = b.simd_lt(a).select(a, b);
@@ -47,8 +42,8 @@ macro_rules! opaque {
 
 macro_rules! vector {
     ($name:ident, $float:ty, $int:ty, $floats:ident, $ints:ident, $unsigned:ident, $mask:ident,
-     $scale:ident, $lookup:ident, $directed:ident, $inverse_root:ident, $lesser:ident, $greater:ident,
-     $int_select:ident, $to_int:expr, $from_int:expr) => {
+     $lookup:ident, $lesser:ident, $greater:ident,
+     $int_select:ident, $to_int:expr, $from_int:expr, $wide:ty) => {
         /// One vector register.
         #[derive(Clone, Copy)]
         pub struct $name<S: Simd>(pub(super) S::$floats);
@@ -71,6 +66,8 @@ macro_rules! vector {
             type Element = $float;
             type Int = S::$ints;
             type Mask = S::$mask;
+            type Steps = S;
+            type Wide = $wide;
 
             primitives! {
                 fn splat(value: $float) -> Self = Self(S::$floats::splat(S::assume(), value));
@@ -102,8 +99,8 @@ macro_rules! vector {
                 fn from_bits(bits: S::$ints) -> Self = Self(bits.bitcast());
                 fn to_int(a: Self) -> S::$ints = $to_int(a.0);
                 fn from_int(n: S::$ints) -> Self = Self($from_int(n));
-                fn scale(a: Self, n: S::$ints) -> Self = Self(S::$scale(a.0, n));
-                fn directed(how: (Directed, Rounding), a: Self, b: Self) -> Option<Self> = Some(Self(S::$directed(how, a.0, b.0)?));
+                fn widen(a: Self) -> $wide = a.widened();
+                fn narrow(a: $wide) -> Self = Self::narrowed(a);
                 fn lookup(table: &'static [$float], index: S::$ints) -> Self = Self(S::$lookup(table, index));
 
                 fn int_splat(value: i64) -> S::$ints = S::$ints::splat(S::assume(), value as $int);
@@ -135,16 +132,13 @@ macro_rules! vector {
         }
 
         impl<S: Token> Registers for $name<S> {
+            type WideRegisters = $wide;
+
             const WIDTH: usize = S::$floats::LEN;
 
             #[inline(always)]
             fn any(mask: S::$mask) -> bool {
                 mask.any_true()
-            }
-
-            #[inline(always)]
-            fn inverse_root_estimate(a: Self) -> Option<Self> {
-                Some(Self(S::$inverse_root(a.0)?))
             }
 
             #[inline(always)]
@@ -171,15 +165,13 @@ vector!(
     i32s,
     u32s,
     mask32s,
-    scale_f32,
     lookup_f32,
-    directed_f32,
-    inverse_root_f32,
     lesser_f32,
     greater_f32,
     select_i32,
     S::f32s::to_int,
-    S::i32s::to_float
+    S::i32s::to_float,
+    Pair<F64s<S>>
 );
 vector!(
     F64s,
@@ -189,13 +181,35 @@ vector!(
     i64s,
     u64s,
     mask64s,
-    scale_f64,
     lookup_f64,
-    directed_f64,
-    inverse_root_f64,
     lesser_f64,
     greater_f64,
     select_i64,
     S::to_int_f64,
-    S::from_int_f64
+    S::from_int_f64,
+    F64s<S>
 );
+
+impl<S: Token> F32s<S> {
+    #[inline(always)]
+    fn widened(self) -> Pair<F64s<S>> {
+        let (low, high) = self.0.widen();
+        Pair(F64s(low), F64s(high))
+    }
+
+    #[inline(always)]
+    fn narrowed(Pair(low, high): Pair<F64s<S>>) -> Self {
+        Self(low.0.narrow(high.0))
+    }
+}
+
+impl<S: Token> F64s<S> {
+    primitives! {
+        fn narrowed(wide: Self) -> Self = wide;
+    }
+
+    #[inline(always)]
+    fn widened(self) -> Self {
+        self
+    }
+}

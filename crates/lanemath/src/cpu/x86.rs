@@ -1,4 +1,4 @@
-//! What AVX2 and AVX-512 do better than the portable primitives.
+//! What AVX2 does better than the portable primitives.
 //!
 //! Every `unsafe` block here uses instructions that the token in scope proves to exist, and reads
 //! only as much of a table as its length was checked to hold.
@@ -10,16 +10,24 @@ use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
 
+use fearless_simd::Avx2;
 use fearless_simd::prelude::*;
-use fearless_simd::{Avx2, Avx512};
 
 use super::control::primitives;
 use super::vector::{F32s, F64s, Token};
-use crate::lanes::Rounding;
-use crate::lanes::internal::Directed;
+use crate::lanes::internal::Steps;
 
 /// Adding this to a small integer leaves that integer in the low bits.
 const SHIFTER: f64 = (3_u64 << 51) as f64;
+
+impl Steps for Avx2 {
+    // The features are those of the token's `vectorize`. With others, LLVM could not inline across the two.
+    #[inline]
+    #[target_feature(enable = "avx2,bmi1,bmi2,cmpxchg16b,f16c,fma,fxsr,lzcnt,movbe,popcnt,xsave")]
+    unsafe fn run<A, B, C, R>(a: A, b: B, c: C, operation: impl FnOnce(A, B, C) -> R) -> R {
+        operation(a, b, c)
+    }
+}
 
 /// x86's minimum and maximum give the second operand unless the first is strictly beyond it.
 macro_rules! extremes {
@@ -84,109 +92,6 @@ impl Token for Avx2 {
                 ),
                 _ => return F64s::<Self>::load_each(table, index),
             })
-        }
-        .simd_into(Self::assume())
-    }
-}
-
-/// Calls the one of three instructions that `$how` names, with its direction built in.
-macro_rules! embedded_rounding {
-    ($how:ident, $a:ident, $b:ident, $add:ident $mul:ident $div:ident) => {
-        Some(
-            unsafe {
-                match $how.0 {
-                    Directed::Add => embedded_rounding!($how.1, $add($a, $b)),
-                    Directed::Mul => embedded_rounding!($how.1, $mul($a, $b)),
-                    Directed::Div => embedded_rounding!($how.1, $div($a, $b)),
-                }
-            }
-            .simd_into(Self::assume()),
-        )
-    };
-    ($direction:expr, $op:ident($a:ident, $b:ident)) => {
-        match $direction {
-            Rounding::Nearest => $op::<_MM_FROUND_CUR_DIRECTION>($a.into(), $b.into()),
-            Rounding::Up => {
-                $op::<{ _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC }>($a.into(), $b.into())
-            }
-            Rounding::Down => {
-                $op::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>($a.into(), $b.into())
-            }
-            Rounding::TowardZero => {
-                $op::<{ _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC }>($a.into(), $b.into())
-            }
-        }
-    };
-}
-
-impl Token for Avx512 {
-    extremes!(lesser_f32: f32s = _mm512_min_ps, greater_f32: f32s = _mm512_max_ps);
-    extremes!(lesser_f64: f64s = _mm512_min_pd, greater_f64: f64s = _mm512_max_pd);
-
-    primitives! {
-        fn assume() -> Self = unsafe { Self::assume_supported() };
-
-        fn directed_f32(how: (Directed, Rounding), a: Self::f32s, b: Self::f32s) -> Option<Self::f32s> =
-            embedded_rounding!(how, a, b, _mm512_add_round_ps _mm512_mul_round_ps _mm512_div_round_ps);
-        fn directed_f64(how: (Directed, Rounding), a: Self::f64s, b: Self::f64s) -> Option<Self::f64s> =
-            embedded_rounding!(how, a, b, _mm512_add_round_pd _mm512_mul_round_pd _mm512_div_round_pd);
-
-        fn inverse_root_f32(a: Self::f32s) -> Option<Self::f32s> =
-            Some(unsafe { _mm512_rsqrt14_ps(a.into()) }.simd_into(Self::assume()));
-        fn inverse_root_f64(a: Self::f64s) -> Option<Self::f64s> =
-            Some(unsafe { _mm512_rsqrt14_pd(a.into()) }.simd_into(Self::assume()));
-
-        fn scale_f32(a: Self::f32s, n: Self::i32s) -> Self::f32s =
-            unsafe { _mm512_scalef_ps(a.into(), _mm512_cvtepi32_ps(n.into())) }.simd_into(Self::assume());
-        fn scale_f64(a: Self::f64s, n: Self::i64s) -> Self::f64s =
-            unsafe { _mm512_scalef_pd(a.into(), _mm512_cvtepi64_pd(n.into())) }.simd_into(Self::assume());
-    }
-
-    #[inline(always)]
-    fn lookup_f32(table: &'static [f32], index: Self::i32s) -> Self::f32s {
-        let (start, lanes) = (table.as_ptr(), index.into());
-        unsafe {
-            match table.len() {
-                8 => _mm512_permutexvar_ps(lanes, _mm512_broadcast_f32x8(_mm256_loadu_ps(start))),
-                16 => _mm512_permutexvar_ps(lanes, _mm512_loadu_ps(start)),
-                32 => _mm512_permutex2var_ps(
-                    _mm512_loadu_ps(start),
-                    lanes,
-                    _mm512_loadu_ps(start.add(16)),
-                ),
-                _ => return F32s::<Self>::load_each(table, index),
-            }
-        }
-        .simd_into(Self::assume())
-    }
-
-    #[inline(always)]
-    fn lookup_f64(table: &'static [f64], index: Self::i64s) -> Self::f64s {
-        let (start, lanes) = (table.as_ptr(), index.into());
-        unsafe {
-            match table.len() {
-                4 => _mm512_permutexvar_pd(lanes, _mm512_broadcast_f64x4(_mm256_loadu_pd(start))),
-                8 => _mm512_permutexvar_pd(lanes, _mm512_loadu_pd(start)),
-                16 => _mm512_permutex2var_pd(
-                    _mm512_loadu_pd(start),
-                    lanes,
-                    _mm512_loadu_pd(start.add(8)),
-                ),
-                32 => _mm512_mask_blend_pd(
-                    _mm512_test_epi64_mask(lanes, _mm512_set1_epi64(16)),
-                    _mm512_permutex2var_pd(
-                        _mm512_loadu_pd(start),
-                        lanes,
-                        _mm512_loadu_pd(start.add(8)),
-                    ),
-                    _mm512_permutex2var_pd(
-                        _mm512_loadu_pd(start.add(16)),
-                        lanes,
-                        _mm512_loadu_pd(start.add(24)),
-                    ),
-                ),
-                _ => return F64s::<Self>::load_each(table, index),
-            }
         }
         .simd_into(Self::assume())
     }

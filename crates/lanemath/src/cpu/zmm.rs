@@ -1,16 +1,17 @@
-//! A 512-bit back end that needs only AVX-512 F and DQ.
+//! The AVX-512 back end, which needs only its parts F and DQ. `fearless_simd` would need an Ice Lake.
 //!
-//! A program that calls `_ZGVeN16v_expf` may run on a Skylake, and `fearless_simd` starts at Ice Lake.
 //! The lanes may be used only where the processor has both, which is what each `unsafe` here rests on.
 
 #![cfg(target_arch = "x86_64")]
 #![allow(clippy::undocumented_unsafe_blocks, reason = "the module's comment covers them all")]
 
 use core::arch::x86_64::*;
+use core::convert::identity;
 
 use super::control::{Registers, control_flow};
+use super::pair::Pair;
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison};
+use crate::lanes::internal::{Backend, Comparison, Directed, Steps};
 
 /// One register of type `R`.
 #[derive(Clone, Copy)]
@@ -26,8 +27,21 @@ macro_rules! instructions {
     )*};
 }
 
+/// Calls the instruction `$op` with `$direction` built in.
+macro_rules! embedded_rounding {
+    ($direction:expr, $op:ident($a:ident, $b:ident)) => {
+        match $direction {
+            Rounding::Nearest => $op::<_MM_FROUND_CUR_DIRECTION>($a.0, $b.0),
+            Rounding::Up => $op::<{ _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC }>($a.0, $b.0),
+            Rounding::Down => $op::<{ _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC }>($a.0, $b.0),
+            Rounding::TowardZero => $op::<{ _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC }>($a.0, $b.0),
+        }
+    };
+}
+
 macro_rules! zmm {
-    ($float:ty, $int:ty, $register:ty, $mask:ty;
+    ($float:ty, $int:ty, $register:ty, $mask:ty, $wide:ty;
+     $widen:ident $narrow:ident $add_round:ident $mul_round:ident $div_round:ident $inverse_root:ident;
      $splat:ident $add:ident $sub:ident $mul:ident $div:ident $fma:ident $sqrt:ident;
      $and:ident $and_not:ident $or:ident $xor:ident $min:ident $max:ident $round:ident $scale:ident;
      $compare:ident $blend:ident $to_bits:ident $from_bits:ident $to_int:ident $from_int:ident;
@@ -38,6 +52,8 @@ macro_rules! zmm {
             type Element = $float;
             type Int = __m512i;
             type Mask = $mask;
+            type Steps = Avx512;
+            type Wide = $wide;
 
             instructions! {
                 fn splat(value: $float) -> Self = Self($splat(value));
@@ -71,6 +87,13 @@ macro_rules! zmm {
                 fn to_int(a: Self) -> __m512i = $to_int(a.0);
                 fn from_int(n: __m512i) -> Self = Self($from_int(n));
                 fn scale(a: Self, n: __m512i) -> Self = Self($scale(a.0, $from_int(n)));
+                fn widen(a: Self) -> $wide = $widen(a);
+                fn narrow(a: $wide) -> Self = $narrow(a);
+                fn directed(how: (Directed, Rounding), a: Self, b: Self) -> Option<Self> = Some(Self(match how.0 {
+                    Directed::Add => embedded_rounding!(how.1, $add_round(a, b)),
+                    Directed::Mul => embedded_rounding!(how.1, $mul_round(a, b)),
+                    Directed::Div => embedded_rounding!(how.1, $div_round(a, b)),
+                }));
                 fn lookup(table: &'static [$float], index: __m512i) -> Self = {
                     let (start, len, width) = (table.as_ptr(), table.len(), Self::WIDTH);
                     let inside = _mm512_and_si512(index, $int_splat(len as $int - 1));
@@ -116,16 +139,22 @@ macro_rules! zmm {
 
             #[inline(never)]
             fn out_of_line<R>(body: impl FnOnce() -> R) -> R {
-                unsafe { with_instructions(body) }
+                unsafe { Avx512::run(body, (), (), #[inline(always)] |body, (), ()| body()) }
             }
         }
 
         impl Registers for Zmm<$register> {
+            type WideRegisters = $wide;
+
             const WIDTH: usize = 64 / size_of::<$float>();
 
             #[inline(always)]
             fn any(mask: $mask) -> bool {
                 mask != 0
+            }
+
+            instructions! {
+                fn inverse_root_estimate(a: Self) -> Option<Self> = Some(Self($inverse_root(a.0)));
             }
 
             #[inline(always)]
@@ -141,19 +170,36 @@ macro_rules! zmm {
     };
 }
 
-#[target_feature(enable = "avx512f,avx512dq")]
-fn with_instructions<R>(body: impl FnOnce() -> R) -> R {
-    body()
+/// The steps of [`Zmm`].
+pub struct Avx512;
+
+impl Steps for Avx512 {
+    #[inline]
+    #[target_feature(enable = "avx512f,avx512dq")]
+    unsafe fn run<A, B, C, R>(a: A, b: B, c: C, operation: impl FnOnce(A, B, C) -> R) -> R {
+        operation(a, b, c)
+    }
 }
 
-zmm!(f32, i32, __m512, __mmask16;
+instructions! {
+    fn widen_f32(a: Zmm<__m512>) -> Pair<Zmm<__m512d>> = Pair(
+        Zmm(_mm512_cvtps_pd(_mm512_castps512_ps256(a.0))),
+        Zmm(_mm512_cvtps_pd(_mm512_extractf32x8_ps::<1>(a.0)))
+    );
+    fn narrow_f64(a: Pair<Zmm<__m512d>>) -> Zmm<__m512> =
+        Zmm(_mm512_insertf32x8::<1>(_mm512_castps256_ps512(_mm512_cvtpd_ps(a.0.0)), _mm512_cvtpd_ps(a.1.0)));
+}
+
+zmm!(f32, i32, __m512, __mmask16, Pair<Zmm<__m512d>>;
+    widen_f32 narrow_f64 _mm512_add_round_ps _mm512_mul_round_ps _mm512_div_round_ps _mm512_rsqrt14_ps;
     _mm512_set1_ps _mm512_add_ps _mm512_sub_ps _mm512_mul_ps _mm512_div_ps _mm512_fmadd_ps _mm512_sqrt_ps;
     _mm512_and_ps _mm512_andnot_ps _mm512_or_ps _mm512_xor_ps _mm512_min_ps _mm512_max_ps _mm512_roundscale_ps _mm512_scalef_ps;
     _mm512_cmp_ps_mask _mm512_mask_blend_ps _mm512_castps_si512 _mm512_castsi512_ps _mm512_cvttps_epi32 _mm512_cvtepi32_ps;
     _mm512_loadu_ps _mm512_maskz_loadu_ps _mm512_storeu_ps _mm512_permutexvar_ps _mm512_permutex2var_ps _mm512_i32gather_ps;
     _mm512_set1_epi32 _mm512_add_epi32 _mm512_sub_epi32 _mm512_sllv_epi32 _mm512_srav_epi32 _mm512_srlv_epi32;
     _mm512_cmpeq_epi32_mask _mm512_cmplt_epi32_mask _mm512_cmplt_epu32_mask _mm512_test_epi32_mask _mm512_mask_blend_epi32);
-zmm!(f64, i64, __m512d, __mmask8;
+zmm!(f64, i64, __m512d, __mmask8, Zmm<__m512d>;
+    identity identity _mm512_add_round_pd _mm512_mul_round_pd _mm512_div_round_pd _mm512_rsqrt14_pd;
     _mm512_set1_pd _mm512_add_pd _mm512_sub_pd _mm512_mul_pd _mm512_div_pd _mm512_fmadd_pd _mm512_sqrt_pd;
     _mm512_and_pd _mm512_andnot_pd _mm512_or_pd _mm512_xor_pd _mm512_min_pd _mm512_max_pd _mm512_roundscale_pd _mm512_scalef_pd;
     _mm512_cmp_pd_mask _mm512_mask_blend_pd _mm512_castpd_si512 _mm512_castsi512_pd _mm512_cvttpd_epi64 _mm512_cvtepi64_pd;

@@ -17,3 +17,5 @@ pub(crate) mod norm;
 pub(crate) mod power;
 pub(crate) mod rounded;
 pub(crate) mod trigonometric;
+
+pub use support::{Double, Triple};

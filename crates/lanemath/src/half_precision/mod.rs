@@ -7,16 +7,14 @@ mod exceptions;
 
 use core::marker::PhantomData;
 
-use crate::cpu::{OneLane, Word};
 use crate::kernel::{Args, Kernel, Results};
 use crate::lanes::Lanes;
-use crate::lanes::internal::Float;
+use crate::operation::Operation;
 use crate::value::{Type, Value};
-use crate::{Scalar, catalog};
 
 /// A kernel's own form for the 16-bit type `H`.
 #[derive(Clone, Copy)]
-pub(crate) struct HalfForm<K, H>(K, PhantomData<H>);
+pub(crate) struct HalfForm<K, H>(pub(crate) K, PhantomData<H>);
 
 impl<K, H> HalfForm<K, H> {
     pub(crate) const fn new(kernel: K) -> Self {
@@ -25,7 +23,6 @@ impl<K, H> HalfForm<K, H> {
 }
 
 impl<K: Kernel, H: Value> Kernel for HalfForm<K, H> {
-    const NAME: &'static str = K::NAME;
     const ARGS: usize = K::ARGS;
     const RESULTS: usize = K::RESULTS;
 
@@ -46,15 +43,16 @@ impl Corrections {
     /// No corrections.
     pub const NONE: Self = Self(&[]);
 
-    /// The corrections of the function `name` in type `ty`.
-    pub const fn of(name: &str, ty: Type) -> Self {
+    /// The corrections of a kernel with this [`Kernel::OPERATION_TO_NEAREST`], in type `ty`.
+    pub(crate) const fn of(operation: Option<Operation>, ty: Type) -> Self {
+        let Some(operation) = operation else { return Self::NONE };
         let mut rest = match ty {
             Type::F16 => exceptions::F16,
             Type::BF16 => exceptions::BF16,
             _ => &[],
         };
         while let [(listed, exceptions), tail @ ..] = rest {
-            if catalog::same_text(listed.as_bytes(), name.as_bytes()) {
+            if *listed as usize == operation as usize {
                 return Self(exceptions);
             }
             rest = tail;
@@ -97,19 +95,4 @@ impl Kernel for Corrections {
         );
         corrected.into()
     }
-}
-
-/// Corrects the results of one call of `K` in type `T`.
-#[inline(always)]
-pub(crate) fn correct_scalar<K: Kernel, T: Scalar>(
-    x: T::Word,
-    results: Results<T::Word>,
-) -> Results<T::Word> {
-    if const { Corrections::of(K::NAME, T::TYPE).is_empty() } {
-        return results;
-    }
-    let lanes = |word: T::Word| Float(<T::Word as Word>::Scalar::<false>::new(word));
-    const { Corrections::of(K::NAME, T::TYPE) }
-        .apply(lanes(x), results.map(lanes))
-        .map(|word| word.0.get())
 }

@@ -1,5 +1,6 @@
 //! What a back end implements: the primitives, on its own raw types.
 
+use super::step::Steps;
 use super::{Element, Lanes, State};
 
 /// How two numbers are compared. Only `Ne` holds for a NaN.
@@ -43,6 +44,18 @@ pub enum Likelihood {
     Common,
 }
 
+/// A long computation of `N` arguments that hardly any call needs: see `Mask::cold_call`.
+pub trait ColdPath<const N: usize>: 'static {
+    /// What emitted code calls it. No other path has this name.
+    const NAME: &'static str;
+    /// Whether emitted code has a copy at each use. That suits a path of few instructions, since any
+    /// call makes a GPU's kernel keep to the calling convention's registers.
+    const IS_INLINED_ON_GPUS: bool = false;
+
+    /// The computation. Mark it `#[inline(always)]`.
+    fn eval<V: Lanes>(args: [V; N]) -> V;
+}
+
 /// Floating-point lanes, and the operations on them and on their integers and masks.
 ///
 /// [`Lanes`] and [`Int`](super::Int) document the results. A back end may replace a provided method
@@ -53,6 +66,9 @@ pub trait Backend: Copy + 'static {
     /// Signed integers as wide as the element. Their arithmetic wraps.
     type Int: Copy;
     type Mask: Copy;
+    type Steps: Steps;
+    /// As many `f64` lanes.
+    type Wide: Backend<Element = f64>;
 
     fn splat(value: Self::Element) -> Self;
     fn add(a: Self, b: Self) -> Self;
@@ -71,6 +87,9 @@ pub trait Backend: Copy + 'static {
     fn from_bits(bits: Self::Int) -> Self;
     fn to_int(a: Self) -> Self::Int;
     fn from_int(n: Self::Int) -> Self;
+    fn widen(a: Self) -> Self::Wide;
+    /// Rounds to nearest.
+    fn narrow(a: Self::Wide) -> Self;
     /// `table[index & (table.len() - 1)]`, where the length is a power of two.
     fn lookup(table: &'static [Self::Element], index: Self::Int) -> Self;
 
@@ -109,7 +128,10 @@ pub trait Backend: Copy + 'static {
         step: impl Fn(S) -> S,
     ) -> S;
 
-    /// Runs `body`, in a function of its own where that saves code.
+    /// `P` of `args` in the lanes of `mask`, of which there is one at least. The rest are unspecified.
+    fn cold_call<P: ColdPath<N>, const N: usize>(mask: Self::Mask, args: [Self; N]) -> Self;
+
+    /// Runs `body` on all lanes. A CPU's callers share one copy for each back end; a trace inlines it.
     #[inline(always)]
     fn out_of_line<R>(body: impl FnOnce() -> R) -> R {
         body()

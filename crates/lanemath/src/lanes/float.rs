@@ -3,6 +3,7 @@
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
 use super::backend::{Backend, Comparison, Rounding};
+use super::step::step;
 use super::{Constant, Element, Format, Int, Mask, State, Table};
 use crate::Real;
 
@@ -28,6 +29,12 @@ pub trait Lanes:
     #[doc(hidden)]
     fn from_raw(raw: Self::Backend) -> Self;
 
+    #[doc(hidden)]
+    #[inline(always)]
+    fn of_element(value: <Self::Backend as Backend>::Element) -> Self {
+        step!(Self::Backend, (value) => |value| Self::from_raw(Backend::splat(value)))
+    }
+
     /// The format of each lane.
     const FORMAT: Format = <Self::Backend as Backend>::Element::FORMAT;
     /// Whether the lanes are `f32`, for a method that differs between the two precisions.
@@ -42,13 +49,13 @@ pub trait Lanes:
     /// `self * factor + addend`, rounded once.
     #[inline(always)]
     fn fma(self, factor: impl Into<Self>, addend: impl Into<Self>) -> Self {
-        Self::from_raw(Backend::fma(self.raw(), factor.into().raw(), addend.into().raw()))
+        step!(Self::Backend, (self, factor, addend) => |x, factor, addend| Self::from_raw(Backend::fma(x.raw(), factor.into().raw(), addend.into().raw())))
     }
 
     /// The correctly rounded square root.
     #[inline(always)]
     fn sqrt(self) -> Self {
-        Self::from_raw(Backend::sqrt(self.raw()))
+        step!(Self::Backend, (self) => |x| Self::from_raw(Backend::sqrt(x.raw())))
     }
 
     /// The correctly rounded `1 / self`.
@@ -60,67 +67,67 @@ pub trait Lanes:
     /// The magnitude.
     #[inline(always)]
     fn abs(self) -> Self {
-        Self::from_raw(Backend::abs(self.raw()))
+        step!(Self::Backend, (self) => |x| Self::from_raw(Backend::abs(x.raw())))
     }
 
     /// The magnitude of `self` with the sign of `sign`.
     #[inline(always)]
     fn copysign(self, sign: Self) -> Self {
-        Self::from_raw(Backend::copysign(self.raw(), sign.raw()))
+        step!(Self::Backend, (self, sign) => |x, sign| Self::from_raw(Backend::copysign(x.raw(), sign.raw())))
     }
 
     /// The integer next to `self` in `direction`.
     #[inline(always)]
     fn round(self, direction: Rounding) -> Self {
-        Self::from_raw(Backend::round(self.raw(), direction))
+        step!(Self::Backend, (self, direction) => |x, direction| Self::from_raw(Backend::round(x.raw(), direction)))
     }
 
     /// `limit` where `self` is greater, and `self` elsewhere, so a NaN in `self` stays.
     #[inline(always)]
     fn at_most(self, limit: impl Into<Self>) -> Self {
-        Self::from_raw(Backend::at_most(self.raw(), limit.into().raw()))
+        step!(Self::Backend, (self, limit) => |x, limit| Self::from_raw(Backend::at_most(x.raw(), limit.into().raw())))
     }
 
     /// `limit` where `self` is less, and `self` elsewhere, so a NaN in `self` stays.
     #[inline(always)]
     fn at_least(self, limit: impl Into<Self>) -> Self {
-        Self::from_raw(Backend::at_least(self.raw(), limit.into().raw()))
+        step!(Self::Backend, (self, limit) => |x, limit| Self::from_raw(Backend::at_least(x.raw(), limit.into().raw())))
     }
 
     /// `self == other`.
     #[inline(always)]
     fn eq(self, other: impl Into<Self>) -> Mask<Self> {
-        Mask(Backend::compare(Comparison::Eq, self.raw(), other.into().raw()))
+        step!(Self::Backend, (self, other) => |x, other| Mask(Backend::compare(Comparison::Eq, x.raw(), other.into().raw())))
     }
 
     /// `self != other`, which holds for a NaN.
     #[inline(always)]
     fn ne(self, other: impl Into<Self>) -> Mask<Self> {
-        Mask(Backend::compare(Comparison::Ne, self.raw(), other.into().raw()))
+        step!(Self::Backend, (self, other) => |x, other| Mask(Backend::compare(Comparison::Ne, x.raw(), other.into().raw())))
     }
 
     /// `self < other`.
     #[inline(always)]
     fn lt(self, other: impl Into<Self>) -> Mask<Self> {
-        Mask(Backend::compare(Comparison::Lt, self.raw(), other.into().raw()))
+        step!(Self::Backend, (self, other) => |x, other| Mask(Backend::compare(Comparison::Lt, x.raw(), other.into().raw())))
     }
 
     /// `self <= other`.
     #[inline(always)]
     fn le(self, other: impl Into<Self>) -> Mask<Self> {
-        Mask(Backend::compare(Comparison::Le, self.raw(), other.into().raw()))
+        step!(Self::Backend, (self, other) => |x, other| Mask(Backend::compare(Comparison::Le, x.raw(), other.into().raw())))
     }
 
     /// `self > other`.
     #[inline(always)]
     fn gt(self, other: impl Into<Self>) -> Mask<Self> {
-        other.into().lt(self)
+        step!(Self::Backend, (self, other) => |x, other| other.into().lt(x))
     }
 
     /// `self >= other`.
     #[inline(always)]
     fn ge(self, other: impl Into<Self>) -> Mask<Self> {
-        other.into().le(self)
+        step!(Self::Backend, (self, other) => |x, other| other.into().le(x))
     }
 
     /// Where `self` is a NaN.
@@ -132,19 +139,19 @@ pub trait Lanes:
     /// The bit pattern. That of a computed NaN differs between targets.
     #[inline(always)]
     fn to_bits(self) -> Int<Self> {
-        Int(Backend::to_bits(self.raw()))
+        step!(Self::Backend, (self) => |x| Int(Backend::to_bits(x.raw())))
     }
 
     /// The floats with this bit pattern.
     #[inline(always)]
     fn from_bits(bits: Int<Self>) -> Self {
-        Self::from_raw(Backend::from_bits(bits.0))
+        step!(Self::Backend, (bits) => |bits| Self::from_raw(Backend::from_bits(bits.0)))
     }
 
     /// The same value as an integer. Unspecified unless it is an integer in the range of `i32`.
     #[inline(always)]
     fn to_int(self) -> Int<Self> {
-        Int(Backend::to_int(self.raw()))
+        step!(Self::Backend, (self) => |x| Int(Backend::to_int(x.raw())))
     }
 
     /// `self * 2ⁿ`, rounded once.
@@ -153,7 +160,7 @@ pub trait Lanes:
     /// exactly representable.
     #[inline(always)]
     fn scale(self, n: Int<Self>) -> Self {
-        Self::from_raw(Backend::scale(self.raw(), n.0))
+        step!(Self::Backend, (self, n) => |x, n| Self::from_raw(Backend::scale(x.raw(), n.0)))
     }
 
     /// The polynomial with these coefficients, the constant one first, by Horner's rule.
@@ -165,12 +172,12 @@ pub trait Lanes:
     fn polynomial(self, coefficients: Table) -> Self {
         let coefficients = Element::of_table(coefficients);
         let mut degree = coefficients.len() - 1;
-        let mut sum = Backend::splat(coefficients[degree]);
+        let mut sum = Self::of_element(coefficients[degree]);
         while degree > 0 {
             degree -= 1;
-            sum = Backend::fma(sum, self.raw(), Backend::splat(coefficients[degree]));
+            sum = sum.fma(self, Self::of_element(coefficients[degree]));
         }
-        Self::from_raw(sum)
+        sum
     }
 
     /// The entry of `table` at `index` modulo its length.
@@ -236,14 +243,14 @@ impl<B: Backend> Lanes for Float<B> {
 impl<B: Backend> From<f64> for Float<B> {
     #[inline(always)]
     fn from(value: f64) -> Self {
-        Self(B::splat(Element::from_f64(value)))
+        step!(B, (value) => |value| Self(B::splat(Element::from_f64(value))))
     }
 }
 
 impl<B: Backend> From<Constant> for Float<B> {
     #[inline(always)]
     fn from(value: Constant) -> Self {
-        Self(B::splat(Element::of_constant(value)))
+        step!(B, (value) => |value| Self(B::splat(Element::of_constant(value))))
     }
 }
 
@@ -252,7 +259,7 @@ impl<B: Backend> Neg for Float<B> {
 
     #[inline(always)]
     fn neg(self) -> Self {
-        Self(B::neg(self.0))
+        step!(B, (self) => |x| Self(B::neg(x.0)))
     }
 }
 
@@ -263,7 +270,7 @@ macro_rules! operators {
 
             #[inline(always)]
             fn $method(self, other: R) -> Self {
-                Self(B::$method(self.0, other.into().0))
+                step!(B, (self, other) => |x, other| Self(B::$method(x.0, other.into().0)))
             }
         }
     )*};

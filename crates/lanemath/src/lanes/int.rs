@@ -3,6 +3,7 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Neg, Not, Shl, Shr, Sub};
 
 use super::backend::Backend;
+use super::step::step;
 use super::{Lanes, Mask};
 
 /// Signed integers as wide as the lanes of `V`, and as many.
@@ -16,31 +17,31 @@ impl<V: Lanes> Int<V> {
     /// The low bits of `value` in every lane.
     #[inline(always)]
     pub fn splat(value: i64) -> Self {
-        Self(V::Backend::int_splat(value))
+        step!(V::Backend, (value) => |value| Self(V::Backend::int_splat(value)))
     }
 
     /// The nearest float. Unspecified outside the range of `i32`.
     #[inline(always)]
     pub fn to_float(self) -> V {
-        V::from_raw(Backend::from_int(self.0))
+        step!(V::Backend, (self) => |x| V::from_raw(Backend::from_int(x.0)))
     }
 
     /// Shifts right, filling with zeros.
     #[inline(always)]
     pub fn shr_unsigned(self, count: u32) -> Self {
-        Self(V::Backend::int_shr_unsigned(self.0, count))
+        step!(V::Backend, (self, count) => |x, count| Self(V::Backend::int_shr_unsigned(x.0, count)))
     }
 
     /// `self == other`.
     #[inline(always)]
     pub fn eq(self, other: impl Into<Self>) -> Mask<V> {
-        Mask(V::Backend::int_eq(self.0, other.into().0))
+        step!(V::Backend, (self, other) => |x, other| Mask(V::Backend::int_eq(x.0, other.into().0)))
     }
 
     /// `self < other`.
     #[inline(always)]
     pub fn lt(self, other: impl Into<Self>) -> Mask<V> {
-        Mask(V::Backend::int_lt(self.0, other.into().0))
+        step!(V::Backend, (self, other) => |x, other| Mask(V::Backend::int_lt(x.0, other.into().0)))
     }
 
     /// `self > other`.
@@ -52,7 +53,7 @@ impl<V: Lanes> Int<V> {
     /// `self < other`, with both read as unsigned.
     #[inline(always)]
     pub fn lt_unsigned(self, other: impl Into<Self>) -> Mask<V> {
-        Mask(V::Backend::int_lt_unsigned(self.0, other.into().0))
+        step!(V::Backend, (self, other) => |x, other| Mask(V::Backend::int_lt_unsigned(x.0, other.into().0)))
     }
 
     /// The lesser of `self` and `limit`.
@@ -102,7 +103,7 @@ macro_rules! operators {
 
             #[inline(always)]
             fn $method(self, other: R) -> Self {
-                Self(V::Backend::$primitive(self.0, other.into().0))
+                step!(V::Backend, (self, other) => |x, other| Self(V::Backend::$primitive(x.0, other.into().0)))
             }
         }
     )*};
@@ -118,7 +119,7 @@ macro_rules! shifts {
             #[inline(always)]
             fn $method(self, count: u32) -> Self {
                 assert!(count < V::FORMAT.bits, "a shift count must be less than the lane width");
-                Self(V::Backend::$primitive(self.0, count))
+                step!(V::Backend, (self, count) => |x, count| Self(V::Backend::$primitive(x.0, count)))
             }
         }
     )*};

@@ -2,8 +2,9 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::backend::{Backend, Likelihood};
+use super::backend::{Backend, ColdPath, Likelihood};
 use super::state::Select;
+use super::step::step;
 use super::{Lanes, State};
 
 /// One truth value for each lane of `V`.
@@ -14,7 +15,7 @@ impl<V: Lanes> Mask<V> {
     /// `if_true` in the lanes of this mask, and `if_false` in the rest.
     #[inline(always)]
     pub fn select(self, if_true: impl Into<V>, if_false: impl Into<V>) -> V {
-        V::from_raw(Backend::select(self.0, if_true.into().raw(), if_false.into().raw()))
+        step!(V::Backend, (self, if_true, if_false) => |x, if_true, if_false| V::from_raw(Backend::select(x.0, if_true.into().raw(), if_false.into().raw())))
     }
 
     /// [`select`](Self::select) for integers, masks and tuples.
@@ -31,6 +32,20 @@ impl<V: Lanes> Mask<V> {
         V::Backend::branch::<V, S>(self.0, Likelihood::Rare, usual, cold)
     }
 
+    /// [`rare`](Self::rare) for a path that is not compiled into its callers.
+    ///
+    /// A CPU runs its scalar code for one lane after another. Emitted code calls one function for
+    /// each precision, which is never inlined.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn cold_call<P: ColdPath<N>, const N: usize>(self, usual: V, args: [V; N]) -> V {
+        self.rare(
+            usual,
+            #[inline(always)]
+            || V::from_raw(V::Backend::cold_call::<P, N>(self.0, args.map(V::raw))),
+        )
+    }
+
     /// [`rare`](Self::rare) for a case that ordinary arguments do reach, but that is worth skipping.
     #[inline(always)]
     pub fn branch<S: State<V>>(self, otherwise: S, taken: impl FnOnce() -> S) -> S {
@@ -43,7 +58,7 @@ impl<V: Lanes> Not for Mask<V> {
 
     #[inline(always)]
     fn not(self) -> Self {
-        Self(V::Backend::mask_not(self.0))
+        step!(V::Backend, (self) => |x| Self(V::Backend::mask_not(x.0)))
     }
 }
 
@@ -54,7 +69,7 @@ macro_rules! operators {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(V::Backend::$primitive(self.0, other.0))
+                step!(V::Backend, (self, other) => |x, other| Self(V::Backend::$primitive(x.0, other.0)))
             }
         }
     )*};

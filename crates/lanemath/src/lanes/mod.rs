@@ -9,10 +9,14 @@ mod format;
 mod int;
 mod mask;
 mod state;
+mod step;
+mod widen;
 
 pub use backend::Rounding;
 pub use float::Lanes;
-pub use format::{Constant, Element, Format, Table};
+#[doc(hidden)]
+pub use format::Element;
+pub use format::{Constant, Format, Table};
 pub use int::Int;
 pub use mask::Mask;
 pub use state::State;
@@ -20,7 +24,11 @@ pub use state::State;
 pub(crate) use format::power_of_two;
 
 pub(crate) mod internal {
-    pub use super::backend::{Backend, Comparison, Directed, Likelihood, scale_in_two_steps};
+    pub use super::backend::{
+        Backend, ColdPath, Comparison, Directed, Likelihood, scale_in_two_steps,
+    };
     pub use super::float::Float;
     pub use super::state::{Select, Zip};
+    pub use super::step::{Inlined, Steps};
+    pub use super::widen::{Widened, narrow, widen};
 }

@@ -3,6 +3,7 @@
 use num_complex::Complex;
 
 use super::backend::Backend;
+use super::step::step;
 use super::{Int, Lanes, Mask};
 
 /// Floats, integers or masks of `V`, or a tuple or array of them.
@@ -26,17 +27,17 @@ pub struct Select<B: Backend>(pub B::Mask);
 impl<B: Backend> Zip<B> for Select<B> {
     #[inline(always)]
     fn float(&mut self, a: B, b: B) -> B {
-        B::select(self.0, a, b)
+        step!(B, (self.0, a, b) => |mask, a, b| B::select(mask, a, b))
     }
 
     #[inline(always)]
     fn int(&mut self, a: B::Int, b: B::Int) -> B::Int {
-        B::int_select(self.0, a, b)
+        step!(B, (self.0, a, b) => |mask, a, b| B::int_select(mask, a, b))
     }
 
     #[inline(always)]
     fn mask(&mut self, a: B::Mask, b: B::Mask) -> B::Mask {
-        B::mask_or(B::mask_and(self.0, a), B::mask_and(B::mask_not(self.0), b))
+        step!(B, (self.0, a, b) => |mask, a, b| B::mask_or(B::mask_and(mask, a), B::mask_and(B::mask_not(mask), b)))
     }
 }
 

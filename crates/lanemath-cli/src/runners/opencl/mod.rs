@@ -1,12 +1,12 @@
 //! An OpenCL device, which compiles the emitted header.
 
-mod api;
+mod device;
 mod row;
 
 use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
-use api::{Device, Kernel, Session};
+use device::{Device, Kernel, Session};
 use lanemath::catalog::{Buffer, Function};
 use lanemath::internal::{MAX_ARGS, MAX_RESULTS};
 use lanemath_emit::c;
@@ -29,7 +29,7 @@ pub fn open(
     functions: &[&'static Function],
     name: Option<&str>,
 ) -> anyhow::Result<Box<dyn Runner>> {
-    let device = choose(api::devices()?, name)?;
+    let device = choose(device::devices()?, name)?;
     for (has, what) in [
         (device.keeps_subnormals, "flushes f32 subnormals"),
         (device.divides_exactly, "has no correctly rounded f32 division and square root"),
@@ -94,11 +94,11 @@ impl Runner for OpenCl {
                 let functions =
                     self.functions.chunks(GROUP).nth(group).expect("it holds the function");
                 let flags = if self.device.divides_exactly {
-                    c"-cl-fp32-correctly-rounded-divide-sqrt"
+                    "-cl-fp32-correctly-rounded-divide-sqrt"
                 } else {
-                    c""
+                    ""
                 };
-                &built.insert((group, self.session.build(&source(functions), flags, c"apply")?)).1
+                &built.insert((group, self.session.build(&source(functions), flags, "apply")?)).1
             }
         };
 
@@ -111,7 +111,8 @@ impl Runner for OpenCl {
             args.iter().chain(&results).map(|column| self.session.upload(column.as_bytes()));
         let columns = columns.collect::<Result<Vec<_>, _>>()?;
         // SAFETY: `source` gave the kernel these parameters, and this case touches `rows` values of each column.
-        unsafe { self.session.launch(kernel, (index % GROUP) as u32, &columns, COLUMNS, rows)? };
+        unsafe { self.session.launch(kernel, (index % GROUP) as u32, &columns, COLUMNS, rows) }
+            .context("OpenCL could not launch the kernel")?;
         for (result, memory) in results.iter_mut().zip(&columns[args.len()..]) {
             result.write_bytes(|bytes| self.session.download(memory, bytes))?;
         }

@@ -1,7 +1,7 @@
 //! C that applies a function of the header to row `i` of the columns `c0`, `c1` and so on.
 
 use lanemath::catalog::{Function, Type};
-use lanemath_emit::c::{symbol, type_name};
+use lanemath_emit::c::type_name;
 
 /// The columns of the arguments, then those of the results. `space` qualifies their pointers.
 pub fn statements(function: &Function, space: &str) -> String {
@@ -12,7 +12,7 @@ pub fn statements(function: &Function, space: &str) -> String {
     };
     let args = function.args.iter().enumerate().map(|(column, arg)| cell(column, arg.ty));
     let (args, column) = (args.collect::<Vec<_>>().join(", "), function.args.len());
-    let (first, name) = (cell(column, function.results[0].ty), symbol(function));
+    let (first, name) = (cell(column, function.results[0].ty), function.symbol());
     match function.results.get(1) {
         None => format!("{first} = {name}({args});"),
         Some(second) => format!(

@@ -2,6 +2,8 @@
 
 use lanemath::catalog::Function;
 use lanemath::catalog::Type::{BF16, F16};
+use lanemath::internal::Operation;
+use lanemath::lanes::Rounding;
 
 use crate::Arch;
 use crate::llvm::{Body, Type, Value};
@@ -9,11 +11,11 @@ use crate::llvm::{Body, Type, Value};
 /// The sign of a 16-bit float, from its bits. A GPU that widens a NaN may drop its sign.
 pub(super) fn half_sign(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
     let (sign, magnitude) = (i16::MIN.into(), i16::MAX.into());
-    match function.name {
+    match function.operation {
         _ if !function.ty.is_half() => None,
-        "signbit" => Some(body.compare("icmp slt", &args[0], &Value::int(&Type::I16, 0))),
-        "fabs" => Some(body.with_int("and", &args[0], magnitude)),
-        "copysign" => {
+        Operation::Signbit => Some(body.compare("icmp slt", &args[0], &Value::int(&Type::I16, 0))),
+        Operation::Fabs => Some(body.with_int("and", &args[0], magnitude)),
+        Operation::Copysign => {
             let magnitude = body.with_int("and", &args[0], magnitude);
             let sign = body.with_int("and", &args[1], sign);
             Some(body.binary("or", &magnitude, &sign))
@@ -24,7 +26,7 @@ pub(super) fn half_sign(body: &mut Body, function: &Function, args: &[Value]) ->
 
 /// A 16-bit FMA, which is long in `f32` lanes because it must not round twice.
 pub(super) fn half_fma(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
-    if !matches!(function.name, "fma" | "fma_rte") {
+    if (function.operation, function.direction()) != (Operation::Fma, Rounding::Nearest) {
         return None;
     }
     let options = body.options();
@@ -54,7 +56,7 @@ pub(super) fn half_fma(body: &mut Body, function: &Function, args: &[Value]) -> 
 
 /// AMD's `v_ldexp`, which takes any exponent.
 pub(super) fn ldexp(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
-    let applies = matches!(function.name, "ldexp" | "scalbn")
+    let applies = function.operation == Operation::Ldexp
         && !function.ty.is_half()
         && body.options().arch == Arch::Amdgcn;
     applies.then(|| body.ldexp(args))

@@ -5,32 +5,41 @@
 //! conversion of a NaN to another value than PTX defines.
 
 use lanemath::catalog::{self, Function};
+use lanemath::internal::Operation;
+use lanemath::lanes::Rounding;
 
 use crate::Arch;
 use crate::graph::Kind;
 use crate::llvm::{Body, Type, Value};
 
-const MODES: [(&str, &str); 4] = [("rte", "rn"), ("rtp", "rp"), ("rtn", "rm"), ("rtz", "rz")];
-
 /// NVIDIA's own instruction, or for `f16` that of `f32` and a conversion in the same direction.
 pub(super) fn on_nvidia(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
-    let (operation, suffix) = function.name.rsplit_once('_')?;
-    let (_, mode) = MODES.into_iter().find(|(ours, _)| *ours == suffix)?;
+    let mode = match function.rounding? {
+        Rounding::Nearest => "rn",
+        Rounding::Up => "rp",
+        Rounding::Down => "rm",
+        Rounding::TowardZero => "rz",
+    };
     if body.options().arch != Arch::Nvptx {
         return None;
     }
-    match operation {
-        "add" | "sub" | "mul" | "div" | "rcp" | "sqrt" | "fma" => {
-            arithmetic(body, operation, mode, function.ty, args)
-        }
-        _ if operation.starts_with("to_") || operation.starts_with("from_") => {
+    let operation = match function.operation {
+        Operation::Add => "add",
+        Operation::Sub => "sub",
+        Operation::Mul => "mul",
+        Operation::Div => "div",
+        Operation::Rcp => "rcp",
+        Operation::Sqrt => "sqrt",
+        Operation::Fma => "fma",
+        Operation::Convert => {
             let (from, to) = (function.args[0].ty, function.results[0].ty);
             let to_integer = if to.format().is_none() { "i" } else { "" };
             let instruction = format!("cvt.{mode}{to_integer}.{}.{}", ptx_type(to), ptx_type(from));
-            Some(body.ptx(&instruction, &Kind::of(to).into(), args))
+            return Some(body.ptx(&instruction, &Kind::of(to).into(), args));
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    arithmetic(body, operation, mode, function.ty, args)
 }
 
 fn arithmetic(
@@ -71,7 +80,9 @@ pub(super) fn unfused_quotient(
     let options = body.options();
     // Rounding to `bf16` takes integer operations, which already part it from any sum.
     let is_exposed = options.guard_contraction && function.ty != catalog::Type::BF16;
-    if function.name != "div_rte" || options.arch == Arch::Nvptx || !is_exposed {
+    let is_quotient =
+        (function.operation, function.rounding) == (Operation::Div, Some(Rounding::Nearest));
+    if !is_quotient || options.arch == Arch::Nvptx || !is_exposed {
         return None;
     }
     let is_f16 = function.ty == catalog::Type::F16;

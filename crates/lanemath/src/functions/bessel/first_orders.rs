@@ -13,6 +13,7 @@ use crate::functions::trigonometric::sin_cos::sin_in_quadrant;
 use crate::lanes::{Format, Table};
 
 /// J₀.
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn j0<V: Lanes>(x: V) -> V {
     let a = x.abs();
@@ -20,6 +21,7 @@ pub(crate) fn j0<V: Lanes>(x: V) -> V {
 }
 
 /// J₁.
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn j1<V: Lanes>(x: V) -> V {
     let a = x.abs();
@@ -34,6 +36,7 @@ pub(crate) fn j1_half<V: Lanes>(_: Format, x: V) -> V {
 }
 
 /// Y₀.
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn y0<V: Lanes>(x: V) -> V {
     x.lt(BESSEL_SPLIT).branch(
@@ -50,6 +53,7 @@ pub(crate) fn y0<V: Lanes>(x: V) -> V {
 }
 
 /// Y₁.
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn y1<V: Lanes>(x: V) -> V {
     x.lt(BESSEL_SPLIT).branch(

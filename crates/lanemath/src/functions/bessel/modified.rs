@@ -9,6 +9,7 @@ use crate::functions::support::*;
 use crate::lanes::{Format, Table};
 
 /// I₀.
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn i0<V: Lanes>(x: V) -> V {
     let a = x.abs();
@@ -16,6 +17,7 @@ pub(crate) fn i0<V: Lanes>(x: V) -> V {
 }
 
 /// I₁.
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn i1<V: Lanes>(x: V) -> V {
     let a = x.abs();

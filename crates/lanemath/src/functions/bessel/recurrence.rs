@@ -16,6 +16,7 @@ const TINY: Constant = Constant(power_of_two(-76) as f32, power_of_two(-540));
 const HUGE: Constant = Constant(power_of_two(60) as f32, power_of_two(90));
 
 /// Jₙ(x).
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn jn<V: Lanes>(n: Int<V>, x: V) -> V {
     let (order, a) = (n.to_float().abs(), x.abs());
@@ -43,14 +44,13 @@ pub(crate) fn jn<V: Lanes>(n: Int<V>, x: V) -> V {
         .gt(first.abs())
         .choose((zeroth, end.current.value()), (first, end.previous.value()));
     let falling = at_order.current.value() / found * known;
-    let y = scale_far(
-        is_falling.select(falling, end.current.value()),
-        is_falling.select(at_order.exponent - end.exponent, end.exponent),
-    );
+    let y = is_falling.select(falling, end.current.value());
+    let y = y.scale_far(is_falling.select(at_order.exponent - end.exponent, end.exponent));
     with_order(n, order, zeroth, y).flip_sign(x.to_bits() & (n << (V::FORMAT.bits - 1)))
 }
 
 /// Yₙ(x).
+/// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn yn<V: Lanes>(n: Int<V>, x: V) -> V {
     let order = n.to_float().abs();
@@ -62,7 +62,7 @@ pub(crate) fn yn<V: Lanes>(n: Int<V>, x: V) -> V {
     );
     let start = Terms::new(V::splat(1.0), first, zeroth);
     let end = start.walk(two_over(x), V::splat(1.0), steps(order));
-    let y = scale_far(end.current.value(), end.exponent);
+    let y = end.current.value().scale_far(end.exponent);
 
     // An error of an ULP could put the overflow on the wrong side of an argument.
     let y = y.lt(-V::FORMAT.max() / 2.0).rare(
@@ -95,13 +95,6 @@ fn two_over<V: Lanes>(a: V) -> Double<V> {
     let a = a.at_least(TINY).at_most(HUGE);
     let hi = V::splat(2.0) / a;
     Double::new(hi, (-hi).fma(a, 2.0) * (hi * 0.5))
-}
-
-/// y·2ᵉ for any integer e. Where that is not 0, |y| must be from 2⁻²⁰ to 2²⁰.
-#[inline(always)]
-fn scale_far<V: Lanes>(y: V, e: V) -> V {
-    let limit = Constant(200.0, 1200.0);
-    y.scale(e.at_most(limit).at_least(-limit).to_int())
 }
 
 /// Two neighbouring terms of a solution, in units of 2^`exponent`. `current` is that of `order`.

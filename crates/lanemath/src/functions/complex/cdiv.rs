@@ -1,8 +1,6 @@
 //! z/w, as z·w̄ over |w|².
 
 use super::parts::*;
-use super::scaling::{scaled_product, two_to};
-use crate::functions::support::triple::multiply_add;
 use crate::functions::support::*;
 
 /// From this magnitude on, no product of two parts loses its low word.
@@ -11,6 +9,7 @@ pub(crate) const CDIV_SMALL: Constant = Constant(power_of_two(-40) as f32, power
 pub(crate) const CDIV_LARGE: Constant = Constant(power_of_two(40) as f32, power_of_two(400));
 
 /// The quotient.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn cdiv<V: Lanes>(z: Complex<V>, w: Complex<V>) -> Complex<V> {
     let norm = dot([w.re, w.re], [w.im, w.im]);
@@ -84,7 +83,7 @@ impl<V: Lanes> Split<V> {
 /// is as negligible, and would underflow.
 #[inline(always)]
 fn weight<V: Lanes>(n: V) -> V {
-    two_to(n.at_least(Constant(-75.0, -200.0)))
+    V::two_to(n.at_least(Constant(-75.0, -200.0)))
 }
 
 /// A number with the sign of |a·c + b·d| - T·(c² + d²), where T is the threshold of overflow and
@@ -94,23 +93,22 @@ fn excess_over_threshold<V: Lanes>([a, b]: [Split<V>; 2], [c, d]: [Split<V>; 2],
     // T = (1 - shortfall)·2^top.
     let shortfall = power_of_two(-1 - i64::from(V::FORMAT.precision));
     let top = (V::BIAS + 1) as f64;
-    let zero = V::splat(0.0);
     let terms = [
-        ((a.significand.flip_sign(sign.to_bits()), zero, zero), a.exponent, c),
-        ((b.significand.flip_sign(sign.to_bits()), zero, zero), b.exponent, d),
-        ((-c.significand, c.significand * shortfall, zero), c.exponent + top, c),
-        ((-d.significand, d.significand * shortfall, zero), d.exponent + top, d),
+        (Triple::of(a.significand.flip_sign(sign.to_bits())), a.exponent, c),
+        (Triple::of(b.significand.flip_sign(sign.to_bits())), b.exponent, d),
+        (Triple::new(-c.significand, c.significand * shortfall, 0.0), c.exponent + top, c),
+        (Triple::new(-d.significand, d.significand * shortfall, 0.0), d.exponent + top, d),
     ];
     let mut largest = V::splat(-INFINITY);
     for (_, exponent, factor) in terms {
         largest = largest.at_least(exponent + factor.exponent);
     }
-    let mut sum = (zero, zero, zero);
+    let mut sum = Triple::of(0.0);
     for (words, exponent, factor) in terms {
         let factor = factor.significand * weight(exponent + factor.exponent - largest);
-        sum = multiply_add(words, factor, sum);
+        sum = words.multiply_add(factor, sum);
     }
-    (sum.0 + sum.1) + sum.2
+    sum.value()
 }
 
 /// z/w for any operands.
@@ -133,7 +131,7 @@ fn divide_anywhere<V: Lanes>(z: Complex<V>, w: Complex<V>) -> Complex<V> {
     for (part, [a, b]) in parts.iter_mut().zip([[a, b], [b, minus_a]]) {
         let (sum, exponent) = Split::dot([a, c], [b, d]);
         let significand = quotient(sum, norm, inverse);
-        let finite = scaled_product(significand, V::splat(1.0), exponent - norm_exponent);
+        let finite = significand.scaled_product(V::splat(1.0), exponent - norm_exponent);
         let finite = finite.abs().ge(V::FORMAT.max()).rare(
             finite,
             #[inline(always)]

@@ -9,12 +9,14 @@ use crate::functions::norm::hypot;
 use crate::functions::support::*;
 
 /// |z|.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn cabs<V: Lanes>(z: Complex<V>) -> V {
     hypot(z.re, z.im)
 }
 
 /// The principal logarithm.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn clog<V: Lanes>(z: Complex<V>) -> Complex<V> {
     Complex::new(log_abs(z), atan2(z.im, z.re))

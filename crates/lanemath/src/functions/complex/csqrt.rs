@@ -1,8 +1,9 @@
 use super::parts::*;
-use super::scaling::{is_extreme, moderated, two_to};
+use super::scaling::{is_extreme, moderated};
 use crate::functions::support::*;
 
 /// The principal square root.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn csqrt<V: Lanes>(z: Complex<V>) -> Complex<V> {
     is_extreme(z).rare(
@@ -10,7 +11,7 @@ pub(crate) fn csqrt<V: Lanes>(z: Complex<V>) -> Complex<V> {
         #[inline(always)]
         || {
             let (w, n) = moderated(z);
-            let larger = is_infinite(z).select(INFINITY, larger_part(w) * two_to(n));
+            let larger = is_infinite(z).select(INFINITY, larger_part(w) * V::two_to(n));
             let root = with_larger_part(z, larger);
             let im = (z.im.is_nan() & z.re.eq(-INFINITY)).select(INFINITY, root.im);
             let is_own_root = z.im.abs().eq(INFINITY) | size(z).eq(0.0);

@@ -2,7 +2,6 @@
 
 use super::parts::*;
 use super::precise_exp::precise_exp;
-use super::scaling::scaled_product;
 use crate::functions::exponential::reduction::{EXP_ALWAYS_NORMAL, exp_reduced, reduce};
 use crate::functions::hyperbolic::{cosh, sinh};
 use crate::functions::support::*;
@@ -12,6 +11,7 @@ use crate::functions::trigonometric::sincos;
 const SATURATION: Constant = Constant(200.0, 1500.0);
 
 /// eᶻ.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn cexp<V: Lanes>(z: Complex<V>) -> Complex<V> {
     let unit = on_circle(z.im);
@@ -28,24 +28,28 @@ pub(crate) fn cexp<V: Lanes>(z: Complex<V>) -> Complex<V> {
 }
 
 /// sinh z = sinh x·cos y + i·cosh x·sin y.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn csinh<V: Lanes>(z: Complex<V>) -> Complex<V> {
     hyperbolic::<V, true>(z)
 }
 
 /// cosh z = cosh x·cos y + i·sinh x·sin y.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn ccosh<V: Lanes>(z: Complex<V>) -> Complex<V> {
     hyperbolic::<V, false>(z)
 }
 
 /// sin z = -i·sinh iz.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn csin<V: Lanes>(z: Complex<V>) -> Complex<V> {
     mirrored(csinh(mirrored(z)))
 }
 
 /// cos z = cosh iz.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn ccos<V: Lanes>(z: Complex<V>) -> Complex<V> {
     ccosh(Complex::new(-z.im, z.re))
@@ -120,7 +124,7 @@ fn scaled_exp<V: Lanes>(z: Complex<V>, unit: Complex<V>, k: V) -> Complex<V> {
             let (n, r) = reduce(z.re.at_most(SATURATION).at_least(-SATURATION));
             let (exp_r, n) = (exp_reduced(r), n.value + k);
             let w =
-                Complex::new(scaled_product(unit.re, exp_r, n), scaled_product(unit.im, exp_r, n));
+                Complex::new(unit.re.scaled_product(exp_r, n), unit.im.scaled_product(exp_r, n));
             (is_at_threshold(unit.re, exp_r, n) | is_at_threshold(unit.im, exp_r, n)).rare(
                 w,
                 #[inline(always)]
@@ -137,7 +141,7 @@ fn scaled_exp<V: Lanes>(z: Complex<V>, unit: Complex<V>, k: V) -> Complex<V> {
 #[inline(always)]
 fn is_at_threshold<V: Lanes>(a: V, b: V, n: V) -> Mask<V> {
     let share =
-        scaled_product(a.abs(), b, n.at_least(V::BIAS as f64 - 2.0) - (V::BIAS as f64 + 1.0));
+        a.abs().scaled_product(b, n.at_least(V::BIAS as f64 - 2.0) - (V::BIAS as f64 + 1.0));
     (share - 1.0).abs().lt(8.0 * V::FORMAT.epsilon())
 }
 

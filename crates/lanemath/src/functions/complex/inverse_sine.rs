@@ -15,6 +15,7 @@ pub(crate) const CASIN_LARGE: Constant = Constant(power_of_two(20) as f32, power
 const NEAR_BRANCH_POINT: Constant = Constant(power_of_two(-30) as f32, power_of_two(-60));
 
 /// The principal arcsine.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn casin<V: Lanes>(z: Complex<V>) -> Complex<V> {
     let (adjacent, v) = solve(z);
@@ -22,6 +23,7 @@ pub(crate) fn casin<V: Lanes>(z: Complex<V>) -> Complex<V> {
 }
 
 /// The principal arccosine.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn cacos<V: Lanes>(z: Complex<V>) -> Complex<V> {
     let (adjacent, v) = solve(z);
@@ -29,12 +31,14 @@ pub(crate) fn cacos<V: Lanes>(z: Complex<V>) -> Complex<V> {
 }
 
 /// asinh z = -i·asin iz.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn casinh<V: Lanes>(z: Complex<V>) -> Complex<V> {
     mirrored(casin(mirrored(z)))
 }
 
 /// acosh z = ±i·acos z, whichever has no negative real part.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn cacosh<V: Lanes>(z: Complex<V>) -> Complex<V> {
     let (adjacent, v) = solve(z);

@@ -12,12 +12,14 @@ const SHRINK: Constant = Constant(power_of_two(-70) as f32, power_of_two(-540));
 const NEAR_POLE: Constant = Constant(power_of_two(-60) as f32, power_of_two(-120));
 
 /// atan z = -i·atanh iz.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn catan<V: Lanes>(z: Complex<V>) -> Complex<V> {
     mirrored(catanh(mirrored(z)))
 }
 
 /// For x ≥ 0, atanh z = log(1 + 4x/|1 - z|²)/4 + i·atan2(2y, 1 - |z|²)/2.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn catanh<V: Lanes>(z: Complex<V>) -> Complex<V> {
     V::Backend::out_of_line(

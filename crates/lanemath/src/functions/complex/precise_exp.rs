@@ -1,7 +1,6 @@
 //! The exponential in double words. It is slow, and only decides whether a part overflows.
 
 use super::parts::Complex;
-use super::scaling::{scaled_product, two_to};
 use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
 use crate::functions::support::*;
 use crate::functions::trigonometric::reduction::reduce;
@@ -19,7 +18,7 @@ pub(super) fn precise_exp<V: Lanes>(z: Complex<V>, k: V) -> Complex<V> {
     let (quadrant, angle) = reduce(z.im.abs());
     let angle = Double::sum(angle.hi, angle.lo);
     let lift = V::splat(LIFT);
-    let (lifted, lowered) = (angle.times(two_to(lift)), angle.times(-two_to(-lift)));
+    let (lifted, lowered) = (angle.times(V::two_to(lift)), angle.times(-V::two_to(-lift)));
 
     // Horner's rule: w becomes 1 + w·(r + i·angle)/index.
     let zero = V::splat(0.0);
@@ -35,8 +34,8 @@ pub(super) fn precise_exp<V: Lanes>(z: Complex<V>, k: V) -> Complex<V> {
             (next_re, divide(add(multiply(im, r), multiply(re, lifted)), index), index - 1.0)
         },
     );
-    let cosine = scaled_product(re.value(), one.hi, n + k);
-    let sine = scaled_product(im.value().abs(), one.hi, n + k - lift);
+    let cosine = re.value().scaled_product(one.hi, n + k);
+    let sine = im.value().abs().scaled_product(one.hi, n + k - lift);
     (quadrant & 1).eq(0).choose(Complex::new(cosine, sine), Complex::new(sine, cosine))
 }
 

@@ -18,22 +18,6 @@ pub(super) fn is_extreme<V: Lanes>(z: Complex<V>) -> Mask<V> {
 #[inline(always)]
 pub(super) fn moderated<V: Lanes>(z: Complex<V>) -> (Complex<V>, V) {
     let n = size(z).lt(1.0).select(Constant(-50.0, -300.0), Constant(35.0, 270.0));
-    let factor = two_to(n * -2.0);
+    let factor = V::two_to(n * -2.0);
     (Complex::new(z.re * factor, z.im * factor), n)
-}
-
-/// 2ⁿ, where that is a normal number.
-#[inline(always)]
-pub(super) fn two_to<V: Lanes>(n: V) -> V {
-    V::splat(1.0).add_to_exponent(Nearest::to_product(n, 1.0).low_bits)
-}
-
-/// a·b·2ⁿ for any integer n, and `b` near 1.
-#[inline(always)]
-pub(super) fn scaled_product<V: Lanes>(a: V, b: V, n: V) -> V {
-    // This takes the least subnormal number beyond the largest one, so it needs three factors.
-    let limit = Constant(300.0, 2400.0);
-    let n = n.at_most(limit).at_least(-limit);
-    let third = Nearest::to_product(n, 1.0 / 3.0).value;
-    a * two_to(third) * b * two_to(third) * two_to(third.fma(-2.0, n))
 }

@@ -5,6 +5,7 @@ use crate::functions::support::*;
 use crate::functions::trigonometric::tan;
 
 /// tan z = -i·tanh iz.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn ctan<V: Lanes>(z: Complex<V>) -> Complex<V> {
     mirrored(ctanh(mirrored(z)))
@@ -13,6 +14,7 @@ pub(crate) fn ctan<V: Lanes>(z: Complex<V>) -> Complex<V> {
 /// With h = tanh x and t = tan y, tanh z = (h·(1 + t²) + i·t·(1 - h²))/(1 + h²t²).
 ///
 /// Relative to the modulus, that magnifies neither the error of h nor that of t.
+/// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn ctanh<V: Lanes>(z: Complex<V>) -> Complex<V> {
     V::Backend::out_of_line(

@@ -3,6 +3,7 @@ use crate::functions::exponential::reduction::{exp_reduced, reduce};
 use crate::functions::support::*;
 
 /// The error function.
+/// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn erf<V: Lanes>(x: V) -> V {
     let a = x.abs().at_most(ERF_SATURATION);

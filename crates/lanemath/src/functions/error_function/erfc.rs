@@ -6,6 +6,7 @@ use crate::functions::support::*;
 const TAIL: ScaledTail = ScaledTail { slope: 1.5, centre: ERFC_CENTRE, polynomial: ERFC_POLY };
 
 /// The complementary error function.
+/// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn erfc<V: Lanes>(x: V) -> V {
     let a = x.abs().at_most(ERFC_UNDERFLOW);

@@ -10,6 +10,7 @@ pub(crate) const ERFCX_HUGE: Constant = Constant(16_384.0, power_of_two(29));
 const TAIL: ScaledTail = ScaledTail { slope: 1.5, centre: ERFCX_CENTRE, polynomial: ERFCX_POLY };
 
 /// exp(x²)·erfc x.
+/// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn erfcx<V: Lanes>(x: V) -> V {
     let a = x.abs().at_most(ERFCX_HUGE);

@@ -8,6 +8,7 @@ use crate::functions::logarithmic::log;
 use crate::functions::support::*;
 
 /// The inverse of erf.
+/// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn erfinv<V: Lanes>(x: V) -> V {
     let a = x.abs();
@@ -16,12 +17,14 @@ pub(crate) fn erfinv<V: Lanes>(x: V) -> V {
 }
 
 /// The inverse of erfc.
+/// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn erfcinv<V: Lanes>(x: V) -> V {
     from_complement(x).value().copysign(-x + 1.0)
 }
 
 /// The inverse of the standard normal distribution function.
+/// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn ncdfinv<V: Lanes>(x: V) -> V {
     let y = from_complement(x + x);

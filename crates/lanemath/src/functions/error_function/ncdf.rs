@@ -6,6 +6,7 @@ use crate::functions::support::*;
 const TAIL: ScaledTail = ScaledTail { slope: 1.0625, centre: NCDF_CENTRE, polynomial: NCDF_POLY };
 
 /// The standard normal distribution function. Through erfc, the rounding of x/√2 would cost x² ULP.
+/// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn ncdf<V: Lanes>(x: V) -> V {
     let a = x.abs().at_most(NCDF_UNDERFLOW);

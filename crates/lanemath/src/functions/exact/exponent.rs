@@ -8,7 +8,7 @@ pub(crate) fn ldexp<V: Lanes>(x: V, n: Int<V>) -> V {
     let biased = n + V::BIAS;
     let power_is_normal = (biased - 1).lt_unsigned(2 * V::BIAS);
     (!power_is_normal).rare(
-        x * V::from_bits(biased << V::FRACTION_BITS),
+        x * V::power_with_field(biased),
         #[inline(always)]
         || {
             let (fraction, exponent) = frexp_anywhere(x);

@@ -3,6 +3,7 @@ use super::scaling::scale_result;
 use crate::functions::support::*;
 
 /// eˣ.
+/// Bound: `catalog/exponential.rs`.
 #[inline(always)]
 pub(crate) fn exp<V: Lanes>(x: V) -> V {
     let (n, r) = reduce(x);

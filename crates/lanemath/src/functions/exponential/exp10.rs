@@ -11,6 +11,7 @@ const EXP10_OUT_OF_RANGE: Constant = Constant(46.0, 324.0);
 const OFF_CENTRE: f64 = 0.0256;
 
 /// 10ˣ.
+/// Bound: `catalog/exponential.rs`.
 #[inline(always)]
 pub(crate) fn exp10<V: Lanes>(x: V) -> V {
     let n = Nearest::to_product(x - OFF_CENTRE, LOG2_10);

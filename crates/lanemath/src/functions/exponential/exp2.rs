@@ -8,6 +8,7 @@ pub(crate) const EXP2_ALWAYS_NORMAL: Constant = Constant(125.0, 1021.0);
 const EXP2_OUT_OF_RANGE: Constant = Constant(151.0, 1076.0);
 
 /// 2ˣ.
+/// Bound: `catalog/exponential.rs`.
 #[inline(always)]
 pub(crate) fn exp2<V: Lanes>(x: V) -> V {
     let n = Nearest::to_product(x, 1.0);

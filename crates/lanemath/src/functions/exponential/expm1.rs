@@ -1,6 +1,6 @@
 use core::f64::consts::LOG2_E;
 
-use super::reduction::scale_anywhere;
+use super::scaling::scale_anywhere;
 use crate::functions::coefficients::exp::{LN2_HI, LN2_LO};
 use crate::functions::coefficients::exp_bases::EXPM1_POLY;
 use crate::functions::support::*;
@@ -14,6 +14,7 @@ pub(crate) const EXPM1_SATURATION: Constant = Constant(18.0, 38.0);
 const OFF_CENTRE: f64 = 0.058_891_517_828_191_73;
 
 /// eˣ - 1.
+/// Bound: `catalog/exponential.rs`.
 #[inline(always)]
 pub(crate) fn expm1<V: Lanes>(x: V) -> V {
     let clamped = x.at_least(-EXPM1_SATURATION);

@@ -5,7 +5,7 @@ mod exp10;
 mod exp2;
 mod expm1;
 pub(super) mod reduction;
-mod scaling;
+pub(super) mod scaling;
 
 pub(crate) use exp::exp;
 pub(crate) use exp2::{EXP2_ALWAYS_NORMAL, exp2};

@@ -39,12 +39,3 @@ pub(crate) fn exp_reduced_double<V: Lanes>(r: Double<V>) -> Double<V> {
         if V::IS_F32 { rounded.polynomial(EXP_POLY) } else { rounded.in_two_chains(EXP_POLY) };
     Double::new(linear.hi, (rounded * rounded).fma(tail, linear.lo + r.lo))
 }
-
-/// eˣ from eʳ and n, for any x. Beyond [`EXP_OUT_OF_RANGE`] they may be anything.
-#[inline(always)]
-pub(crate) fn scale_anywhere<V: Lanes>(x: V, exp_r: V, n: Nearest<V>) -> V {
-    // Scaling a zero is quick where an underflow, as for every e^-∞ of a softmax, is not.
-    let out_of_range = x.abs().gt(EXP_OUT_OF_RANGE);
-    let limit = x.lt(0.0).select(0.0, INFINITY);
-    out_of_range.select(limit, exp_r).scale(out_of_range.choose(Int::splat(0), n.to_int()))
-}

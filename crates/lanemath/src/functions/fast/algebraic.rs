@@ -3,7 +3,8 @@
 use super::{Gpu, Vendor};
 use crate::functions::support::*;
 
-pub(super) fn rsqrt<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/power.rs`.
+pub(crate) fn rsqrt<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let estimate = gpu.rsqrt(x);
     let usual = match gpu.vendor() {
         Vendor::Amd => estimate,
@@ -12,7 +13,8 @@ pub(super) fn rsqrt<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     x.is_not_positive_normal().rare(usual, || crate::rsqrt(x))
 }
 
-pub(super) fn cbrt<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/power.rs`.
+pub(crate) fn cbrt<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let estimate = gpu.exp2(gpu.log2(x.abs()) * (1.0 / 3.0));
     let excess = x.abs().fma(gpu.rcp(estimate * estimate), -estimate);
     let usual = excess.fma(1.0 / 3.0, estimate).copysign(x);
@@ -20,7 +22,8 @@ pub(super) fn cbrt<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     (!usual.abs().lt(INFINITY)).rare(usual, || crate::cbrt(x))
 }
 
-pub(super) fn hypot<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
+/// Bound: `catalog/norm.rs`.
+pub(crate) fn hypot<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
     let square = x.fma(x, y * y);
     let inverse = gpu.rsqrt(square);
     let root = square * inverse;
@@ -29,7 +32,8 @@ pub(super) fn hypot<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
     (!square.is_between(power_of_two(-100), INFINITY)).rare(usual, || crate::hypot(x, y))
 }
 
-pub(super) fn fmod<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
+/// Bound: `catalog/remainder.rs`.
+pub(crate) fn fmod<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
     let (dividend, divisor) = (x.abs(), y.abs());
     // Never too small, and below 2²⁰ too large by less than 1. Either remainder is representable.
     let quotient = dividend * (gpu.rcp(divisor) * (1.0 + power_of_two(-21)));

@@ -22,7 +22,7 @@ impl<V: Lanes> Exponent<V> {
         let shifted = shifted.at_least(zero + 1).at_most(zero + 2 * V::BIAS);
         Self {
             rest: x.fma(factor.lo, x.fma(factor.hi, V::splat(shifter) - V::from_bits(shifted))),
-            scale: V::from_bits(shifted << V::FRACTION_BITS),
+            scale: V::power_with_field(shifted),
         }
     }
 
@@ -35,11 +35,13 @@ pub(super) fn log2_e<V: Lanes>() -> Double<V> {
     Double::new(LOG2_E_HI.into(), LOG2_E_LO.into())
 }
 
-pub(super) fn exp<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/exponential.rs`.
+pub(crate) fn exp<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     exp2_of_product(gpu, x, log2_e())
 }
 
-pub(super) fn exp10<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/exponential.rs`.
+pub(crate) fn exp10<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     exp2_of_product(gpu, x, Double::new(LOG2_10_HI.into(), LOG2_10_LO.into()))
 }
 
@@ -53,13 +55,15 @@ fn exp2_of_product<V: Lanes>(gpu: &dyn Gpu<V>, x: V, factor: Double<V>) -> V {
     gpu.exp2(rest) * 2.0 * scale
 }
 
-pub(super) fn exp2<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/exponential.rs`.
+pub(crate) fn exp2<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let may_flush = x.lt(-125.0);
     let power = gpu.exp2(may_flush.select(x + 64.0, x));
     may_flush.select(power * power_of_two(-64), power)
 }
 
-pub(super) fn expm1<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/exponential.rs`.
+pub(crate) fn expm1<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
     let (n, r) = reduce(x.at_least(-18.0).at_most(89.0));
     let expm1_r = (r * r).fma(r.polynomial(EXP_POLY), r);
     // Halved, since 2ⁿ may be 2¹²⁸.
@@ -68,11 +72,13 @@ pub(super) fn expm1<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
     x.abs().lt(power_of_two(-25)).select(x, half + half)
 }
 
-pub(super) fn pow<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
+/// Bound: `catalog/power.rs`.
+pub(crate) fn pow<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
     power(gpu, x, y, crate::pow)
 }
 
-pub(super) fn powr<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
+/// Bound: `catalog/power.rs`.
+pub(crate) fn powr<V: Lanes>(gpu: &dyn Gpu<V>, x: V, y: V) -> V {
     power(gpu, x, y, crate::powr)
 }
 

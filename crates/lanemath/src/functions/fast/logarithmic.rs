@@ -6,15 +6,18 @@ use super::{Gpu, Vendor};
 use crate::functions::coefficients::fast::{LOG2_E_HI, LOG2_E_LO, LOG2_POLY};
 use crate::functions::support::*;
 
-pub(super) fn log<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/logarithmic.rs`.
+pub(crate) fn log<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     multiple_of_log2(gpu, x, LN_2)
 }
 
-pub(super) fn log2<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/logarithmic.rs`.
+pub(crate) fn log2<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     multiple_of_log2(gpu, x, 1.0)
 }
 
-pub(super) fn log10<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/logarithmic.rs`.
+pub(crate) fn log10<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     multiple_of_log2(gpu, x, LOG10_2)
 }
 

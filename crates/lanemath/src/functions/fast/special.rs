@@ -11,12 +11,14 @@ use crate::functions::coefficients::fast::{
 };
 use crate::functions::support::*;
 
-pub(super) fn erf<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/error_function.rs`.
+pub(crate) fn erf<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let far = -gpu.exp2(x.abs().at_most(4.5).polynomial(ERF_FAR_POLY)) + 1.0;
     x.abs().gt(ERF_SPLIT).select(far.copysign(x), x * (x * x).polynomial(ERF_NEAR_POLY))
 }
 
-pub(super) fn erfc<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/error_function.rs`.
+pub(crate) fn erfc<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let a = x.abs().at_most(10.125);
     let inverse = gpu.rcp(a + 2.0);
     let factor = (a * inverse).polynomial(ERFC_POLY) * inverse;
@@ -28,7 +30,8 @@ pub(super) fn erfc<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
 }
 
 /// Stirling's formula for Γ(x + 1), divided by x.
-pub(super) fn tgamma<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/gamma.rs`.
+pub(crate) fn tgamma<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let w = Double::ordered_sum(V::splat(1.0), x);
     let log = log2_extended(gpu, w.hi, -f64::from(SHORT_LOG2_E_HI.0));
     let log = Double::new(log.hi, log.lo - SHORT_LOG2_E_LO);
@@ -42,7 +45,8 @@ pub(super) fn tgamma<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     (!x.is_between(power_of_two(-100), 34.0)).rare(usual, || crate::tgamma(x))
 }
 
-pub(super) fn lgamma<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/gamma.rs`.
+pub(crate) fn lgamma<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let log2 = log2_absolute(gpu, x);
     // Below 1/2, Γ(x) = Γ(x + 1)/x. The zeros are factored out, with x + 1 not rounded.
     let is_small = x.lt(0.5);

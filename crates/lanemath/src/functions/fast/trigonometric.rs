@@ -31,19 +31,22 @@ fn sin_in_half_turn<V: Lanes>(n: Int<V>, r: V) -> V {
     V::from_bits(magnitude).flip_sign(r.to_bits() + (n << 31))
 }
 
-pub(super) fn sin<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/trigonometric.rs`.
+pub(crate) fn sin<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
     let n = Nearest::to_product(x, FRAC_1_PI);
     let usual = sin_in_half_turn(n.low_bits, subtract_multiple(x, n.value, 1.0));
     (!x.abs().le(HUGE_ANGLE)).rare(usual, || crate::sin(x))
 }
 
-pub(super) fn cos<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/trigonometric.rs`.
+pub(crate) fn cos<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
     let shifted = x.fma(FRAC_1_PI, 0.5) + V::SHIFTER;
     let r = subtract_multiple(x, shifted - V::SHIFTER - 0.5, 1.0);
     (!x.abs().le(HUGE_ANGLE)).rare(sin_in_half_turn(shifted.to_bits(), r), || crate::cos(x))
 }
 
-pub(super) fn tan<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/trigonometric.rs`.
+pub(crate) fn tan<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let n = Nearest::to_product(x, FRAC_2_PI);
     let tan_r = odd_series(subtract_multiple(x, n.value, 0.5), TAN_POLY);
     let usual = (n.low_bits & 1).eq(0).select(tan_r, gpu.rcp(-tan_r));
@@ -60,14 +63,16 @@ fn sinpi_reduced<V: Lanes>(r: V) -> V {
     (r * (r * r).polynomial(SINPI_POLY)).at_most(1.0)
 }
 
-pub(super) fn sinpi<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/trigonometric.rs`.
+pub(crate) fn sinpi<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
     let turn = within_one_turn(x);
     let r = V::from_raw(Backend::minimum_number(turn.abs().raw(), (-turn.abs() + 1.0).raw()));
     // The sum makes a zero positive, so that it ends with the sign of x.
     (sinpi_reduced(r).copysign(turn) + 0.0).flip_sign(x.to_bits())
 }
 
-pub(super) fn cospi<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/trigonometric.rs`.
+pub(crate) fn cospi<V: Lanes>(_: &dyn Gpu<V>, x: V) -> V {
     let r = -within_one_turn(x).abs() + 0.5;
     sinpi_reduced(r.abs()).copysign(r)
 }
@@ -80,24 +85,28 @@ fn arcsine_part<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> (Mask<V>, V) {
     (is_near_one, (s * z).fma(z.polynomial(ASIN_POLY), s))
 }
 
-pub(super) fn asin<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/inverse_trigonometric.rs`.
+pub(crate) fn asin<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let (is_near_one, part) = arcsine_part(gpu, x);
     is_near_one.select(part.fma(-2.0, FRAC_PI_2), part).copysign(x)
 }
 
-pub(super) fn acos<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/inverse_trigonometric.rs`.
+pub(crate) fn acos<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let (is_near_one, part) = arcsine_part(gpu, x);
     let part = part.copysign(x);
     is_near_one.select(part.fma(2.0, x.lt(0.0).select(PI, 0.0)), -part + FRAC_PI_2)
 }
 
-pub(super) fn atan<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
+/// Bound: `catalog/inverse_trigonometric.rs`.
+pub(crate) fn atan<V: Lanes>(gpu: &dyn Gpu<V>, x: V) -> V {
     let is_steep = x.abs().gt(1.0);
     let angle = odd_series(is_steep.select(gpu.rcp(x.abs()), x.abs()), ATAN_POLY);
     is_steep.select(-angle + FRAC_PI_2, angle).copysign(x)
 }
 
-pub(super) fn atan2<V: Lanes>(gpu: &dyn Gpu<V>, y: V, x: V) -> V {
+/// Bound: `catalog/inverse_trigonometric.rs`.
+pub(crate) fn atan2<V: Lanes>(gpu: &dyn Gpu<V>, y: V, x: V) -> V {
     let is_steep = y.abs().gt(x.abs());
     let (lesser, greater) = is_steep.choose((x.abs(), y.abs()), (y.abs(), x.abs()));
     let angle = odd_series(lesser * gpu.rcp(greater), ATAN2_POLY);

@@ -11,6 +11,7 @@ use crate::functions::support::*;
 pub(crate) const LGAMMA_HUGE: Constant = Constant(power_of_two(40) as f32, power_of_two(70));
 
 /// log |Γ(x)|.
+/// Bound: `catalog/gamma.rs`.
 #[inline(always)]
 pub(crate) fn lgamma<V: Lanes>(x: V) -> V {
     let a = x.abs();
@@ -40,6 +41,7 @@ pub(crate) fn lgamma<V: Lanes>(x: V) -> V {
 }
 
 /// log |Γ(x)| and the sign of Γ(x), which is 1 where Γ(x) has none.
+/// Bound: `catalog/gamma.rs`.
 #[inline(always)]
 pub(crate) fn lgamma_r<V: Lanes>(x: V) -> (V, Int<V>) {
     let is_negative = pole_distance(x).lt(0.0) & x.lt(0.0);

@@ -7,6 +7,7 @@ use crate::functions::support::*;
 
 /// The gamma function. With a = |x|, it is Γ(1 + a)/a for x > 0 and π/(Γ(1 + a)·sin πx) for x < 0:
 /// either way an exponential over an exact divisor.
+/// Bound: `catalog/gamma.rs`.
 #[inline(always)]
 pub(crate) fn tgamma<V: Lanes>(x: V) -> V {
     let a = x.abs().at_most(GAMMA_OUT_OF_RANGE);

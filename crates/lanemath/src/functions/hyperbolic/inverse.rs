@@ -8,6 +8,7 @@ pub(crate) const INVERSE_HYPERBOLIC_HUGE: Constant =
     Constant(power_of_two(60) as f32, power_of_two(500));
 
 /// The inverse hyperbolic sine, with t = |x| + (√(x² + 1) - 1).
+/// Bound: `catalog/hyperbolic.rs`.
 #[inline(always)]
 pub(crate) fn asinh<V: Lanes>(x: V) -> V {
     let magnitude = x.abs();
@@ -21,6 +22,7 @@ pub(crate) fn asinh<V: Lanes>(x: V) -> V {
 }
 
 /// The inverse hyperbolic cosine, with t = √(x² - 1) + (x - 1).
+/// Bound: `catalog/hyperbolic.rs`.
 #[inline(always)]
 pub(crate) fn acosh<V: Lanes>(x: V) -> V {
     let root = x.fma(x, -1.0).sqrt();
@@ -50,6 +52,7 @@ fn log1p_with_root<V: Lanes>(t: Double<V>, root: V, residual: V, unusual: Mask<V
 }
 
 /// The inverse hyperbolic tangent: half of log(1 + t) with t = 2|x|/(1 - |x|).
+/// Bound: `catalog/hyperbolic.rs`.
 #[inline(always)]
 pub(crate) fn atanh<V: Lanes>(x: V) -> V {
     let magnitude = x.abs();

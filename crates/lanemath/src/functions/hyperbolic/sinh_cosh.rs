@@ -2,16 +2,19 @@
 
 use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
 use crate::functions::coefficients::hyperbolic::{COSH_POLY, SINH_POLY};
-use crate::functions::exponential::reduction::{EXP_ALWAYS_NORMAL, scale_anywhere};
+use crate::functions::exponential::reduction::EXP_ALWAYS_NORMAL;
+use crate::functions::exponential::scaling::scale_anywhere;
 use crate::functions::support::*;
 
 /// The hyperbolic sine.
+/// Bound: `catalog/hyperbolic.rs`.
 #[inline(always)]
 pub(crate) fn sinh<V: Lanes>(x: V) -> V {
     half_sum::<V, true>(x.abs()).copysign(x)
 }
 
 /// The hyperbolic cosine.
+/// Bound: `catalog/hyperbolic.rs`.
 #[inline(always)]
 pub(crate) fn cosh<V: Lanes>(x: V) -> V {
     half_sum::<V, false>(x.abs())
@@ -30,7 +33,7 @@ fn half_sum<V: Lanes, const SUBTRACT: bool>(x: V) -> V {
 
     // cosh and sinh of n·ln 2 are 2ⁿ⁻¹ ± 2⁻ⁿ⁻¹. For a large n, both leave out the second term.
     let rising = V::splat(0.5).add_to_exponent(n.low_bits);
-    let falling = V::from_bits(V::splat(0.5).to_bits() - (n.low_bits << V::FRACTION_BITS));
+    let falling = V::splat(0.5).subtract_from_exponent(n.low_bits);
     let cosh_n = rising + falling;
     let kept = cosh_n - rising;
     let sinh_n = rising - kept;

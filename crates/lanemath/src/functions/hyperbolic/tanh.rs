@@ -7,6 +7,7 @@ pub(crate) const TANH_SATURATION: Constant = Constant(9.5, 19.5);
 const COARSE: f64 = 192.0;
 
 /// The hyperbolic tangent.
+/// Bound: `catalog/hyperbolic.rs`.
 #[inline(always)]
 pub(crate) fn tanh<V: Lanes>(x: V) -> V {
     // |x| = n·ln(2)/2 + r, and t = tanh r. The FMA's result is exact, and what it leaves of r is

@@ -9,6 +9,7 @@ use crate::functions::support::*;
 pub(crate) const ASIN_FOLD: Constant = Constant(0.5, 0.5);
 
 /// The arcsine.
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn asin<V: Lanes>(x: V) -> V {
     let a = x.abs();
@@ -26,6 +27,7 @@ pub(crate) fn asin<V: Lanes>(x: V) -> V {
 }
 
 /// The arccosine.
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn acos<V: Lanes>(x: V) -> V {
     let (quarter_turns, rest) = split_acos(x);
@@ -35,6 +37,7 @@ pub(crate) fn acos<V: Lanes>(x: V) -> V {
 }
 
 /// asin(x)/π.
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn asinpi<V: Lanes>(x: V) -> V {
     // acos(-|x|) - π/2.
@@ -43,6 +46,7 @@ pub(crate) fn asinpi<V: Lanes>(x: V) -> V {
 }
 
 /// acos(x)/π.
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn acospi<V: Lanes>(x: V) -> V {
     let (quarter_turns, rest) = split_acos(x);

@@ -22,24 +22,28 @@ const HUGE: Constant = Constant(power_of_two(124) as f32, power_of_two(1020));
 const LIFT: Constant = Constant(power_of_two(60) as f32, power_of_two(500));
 
 /// The arctangent.
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn atan<V: Lanes>(x: V) -> V {
     Angle::of_slope(x.abs()).radians().copysign(x)
 }
 
 /// atan(x)/π.
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn atanpi<V: Lanes>(x: V) -> V {
     Angle::of_slope(x.abs()).half_turns().copysign(x)
 }
 
 /// The angle of the point (x, y).
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn atan2<V: Lanes>(y: V, x: V) -> V {
     Angle::of_point(x, y).radians().copysign(y)
 }
 
 /// atan2(y, x)/π.
+/// Bound: `catalog/inverse_trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn atan2pi<V: Lanes>(y: V, x: V) -> V {
     Angle::of_point(x, y).half_turns().copysign(y)

@@ -4,6 +4,7 @@ use crate::functions::coefficients::log::{ATANH_POLY, LOG1P_POLY};
 use crate::functions::support::*;
 
 /// The natural logarithm.
+/// Bound: `catalog/logarithmic.rs`.
 #[inline(always)]
 pub(crate) fn log<V: Lanes>(x: V) -> V {
     let (f, e) = reduce(x, LEAST_SIGNIFICAND);

@@ -6,6 +6,7 @@ use crate::functions::coefficients::log_bases::LOG1P_CUBIC_POLY;
 use crate::functions::support::*;
 
 /// log(1 + x).
+/// Bound: `catalog/logarithmic.rs`.
 #[inline(always)]
 pub(crate) fn log1p<V: Lanes>(x: V) -> V {
     let largest = power_of_two(V::BIAS - 2);

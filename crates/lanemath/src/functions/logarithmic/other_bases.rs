@@ -10,6 +10,7 @@ use crate::functions::support::*;
 use crate::lanes::Table;
 
 /// The logarithm to base 2.
+/// Bound: `catalog/logarithmic.rs`.
 #[inline(always)]
 pub(crate) fn log2<V: Lanes>(x: V) -> V {
     // With √½ to the last bit, the second term is at most 1/2. Unless e is 0, its rounding then
@@ -19,6 +20,7 @@ pub(crate) fn log2<V: Lanes>(x: V) -> V {
 }
 
 /// The logarithm to base 10.
+/// Bound: `catalog/logarithmic.rs`.
 #[inline(always)]
 pub(crate) fn log10<V: Lanes>(x: V) -> V {
     let (f, e) = reduce(x, SQRT_HALF);

@@ -5,6 +5,7 @@ use crate::functions::power::rsqrt::{refine_rsqrt, short_rsqrt};
 use crate::functions::support::*;
 
 /// √(x² + y²).
+/// Bound: `catalog/norm.rs`.
 #[inline(always)]
 pub(crate) fn hypot<V: Lanes>(x: V, y: V) -> V {
     anywhere::<V, 2, false>(
@@ -24,6 +25,7 @@ pub(crate) fn hypot<V: Lanes>(x: V, y: V) -> V {
 }
 
 /// 1/√(x² + y²).
+/// Bound: `catalog/norm.rs`.
 #[inline(always)]
 pub(crate) fn rhypot<V: Lanes>(x: V, y: V) -> V {
     anywhere::<V, 2, true>(

@@ -5,24 +5,28 @@ use crate::functions::power::rsqrt::{refine_rsqrt, short_rsqrt};
 use crate::functions::support::*;
 
 /// √(x² + y² + z²).
+/// Bound: `catalog/norm.rs`.
 #[inline(always)]
 pub(crate) fn len3<V: Lanes>(x: V, y: V, z: V) -> V {
     length([x, y, z])
 }
 
 /// √(x² + y² + z² + w²).
+/// Bound: `catalog/norm.rs`.
 #[inline(always)]
 pub(crate) fn len4<V: Lanes>(x: V, y: V, z: V, w: V) -> V {
     length([x, y, z, w])
 }
 
 /// 1/√(x² + y² + z²).
+/// Bound: `catalog/norm.rs`.
 #[inline(always)]
 pub(crate) fn rlen3<V: Lanes>(x: V, y: V, z: V) -> V {
     reciprocal_length([x, y, z])
 }
 
 /// 1/√(x² + y² + z² + w²).
+/// Bound: `catalog/norm.rs`.
 #[inline(always)]
 pub(crate) fn rlen4<V: Lanes>(x: V, y: V, z: V, w: V) -> V {
     reciprocal_length([x, y, z, w])

@@ -7,6 +7,7 @@ use crate::functions::support::*;
 const ROOT_SCALE: f64 = power_of_two(18);
 
 /// ∛x.
+/// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn cbrt<V: Lanes>(x: V) -> V {
     let magnitude = x.abs();
@@ -22,6 +23,7 @@ pub(crate) fn cbrt<V: Lanes>(x: V) -> V {
 }
 
 /// 1/∛x.
+/// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn rcbrt<V: Lanes>(x: V) -> V {
     let magnitude = x.abs();

@@ -1,8 +1,9 @@
 //! The two halves of exp(y·log|x|), which every general power and root shares.
 
 use crate::functions::exponential::reduction::{
-    EXP_ALWAYS_NORMAL, exp_reduced_double, reduce_double, scale_anywhere,
+    EXP_ALWAYS_NORMAL, exp_reduced_double, reduce_double,
 };
+use crate::functions::exponential::scaling::scale_anywhere;
 use crate::functions::logarithmic::extended::log_extended;
 use crate::functions::logarithmic::reduction::SQRT_HALF;
 use crate::functions::support::*;

@@ -5,6 +5,7 @@ use super::overflow::settle_overflow;
 use crate::functions::support::*;
 
 /// xⁿ.
+/// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn pown<V: Lanes>(x: V, n: Int<V>) -> V {
     let unusual = x.abs().is_not_positive_normal();
@@ -30,6 +31,7 @@ pub(crate) fn pown<V: Lanes>(x: V, n: Int<V>) -> V {
 }
 
 /// The n-th root of x.
+/// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn rootn<V: Lanes>(x: V, n: Int<V>) -> V {
     // Without its sign where n is odd, the base is negative only where there is no root.

@@ -3,6 +3,7 @@ use super::overflow::settle_overflow;
 use crate::functions::support::*;
 
 /// xʸ.
+/// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
     power_of_magnitude(
@@ -23,6 +24,7 @@ pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
 }
 
 /// exp(y·log x).
+/// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn powr<V: Lanes>(x: V, y: V) -> V {
     power_of_magnitude(

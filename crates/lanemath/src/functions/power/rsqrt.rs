@@ -7,6 +7,7 @@ use crate::functions::support::*;
 pub(crate) const RSQRT_LARGEST: Constant = Constant(power_of_two(124) as f32, power_of_two(1020));
 
 /// 1/√x.
+/// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn rsqrt<V: Lanes>(x: V) -> V {
     (!x.is_between(V::FORMAT.min_normal(), RSQRT_LARGEST)).rare(

@@ -48,12 +48,6 @@ pub(crate) trait Bits: Lanes {
         Self::from_bits(self.to_bits() & (-1 << Self::FORMAT.precision.div_ceil(2)))
     }
 
-    /// `self * 2ⁿ`, where both are normal. Only the low 9 (`f32`) or 12 (`f64`) bits of `n` count.
-    #[inline(always)]
-    fn add_to_exponent(self, n: Int<Self>) -> Self {
-        Self::from_bits(self.to_bits() + (n << Self::FRACTION_BITS))
-    }
-
     /// For `self` ≥ 0, a normal number or zero, and the exponent that scales it back to `self`.
     #[inline(always)]
     fn normalize(self) -> (Self, Self) {

@@ -4,12 +4,15 @@ mod bits;
 mod double;
 mod estimate;
 mod polynomial;
-pub(super) mod triple;
+mod scale;
+mod triple;
 
 pub(super) use bits::{Bits, INFINITY, NAN, Nearest};
-pub(super) use double::Double;
+pub use double::Double;
 pub(super) use estimate::rough_quotient;
 pub(super) use polynomial::Polynomial;
+pub(super) use scale::Scale;
+pub use triple::Triple;
 
-pub(super) use crate::lanes::internal::Backend;
+pub(super) use crate::lanes::internal::{Backend, ColdPath};
 pub(super) use crate::lanes::{Constant, Int, Lanes, Mask, Rounding, power_of_two};

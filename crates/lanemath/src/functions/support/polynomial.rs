@@ -24,7 +24,7 @@ pub(crate) trait Polynomial: Lanes {
         let square = self * self;
         let mut sum = every_second(square, &tail[1..]).fma(self, every_second(square, tail));
         for &coefficient in head.iter().rev() {
-            sum = sum.fma(self, Self::from_raw(Backend::splat(coefficient)));
+            sum = sum.fma(self, Self::of_element(coefficient));
         }
         sum
     }
@@ -41,7 +41,7 @@ pub(crate) trait Polynomial: Lanes {
             index -= 2;
             sum = sum.fma(square, linear(self, &coefficients[index..]));
         }
-        sum.fma(self, Self::from_raw(Backend::splat(coefficients[0])))
+        sum.fma(self, Self::of_element(coefficients[0]))
     }
 }
 
@@ -50,18 +50,17 @@ impl<V: Lanes> Polynomial for V {}
 /// The polynomial with the first two of these coefficients.
 #[inline(always)]
 fn linear<V: Lanes>(x: V, coefficients: &[<V::Backend as Backend>::Element]) -> V {
-    V::from_raw(Backend::splat(coefficients[1]))
-        .fma(x, V::from_raw(Backend::splat(coefficients[0])))
+    V::of_element(coefficients[1]).fma(x, V::of_element(coefficients[0]))
 }
 
 /// The polynomial with every second one of these coefficients.
 #[inline(always)]
 fn every_second<V: Lanes>(x: V, coefficients: &[<V::Backend as Backend>::Element]) -> V {
     let mut index = (coefficients.len() - 1) & !1;
-    let mut sum = V::from_raw(Backend::splat(coefficients[index]));
+    let mut sum = V::of_element(coefficients[index]);
     while index > 0 {
         index -= 2;
-        sum = sum.fma(x, V::from_raw(Backend::splat(coefficients[index])));
+        sum = sum.fma(x, V::of_element(coefficients[index]));
     }
     sum
 }

@@ -3,6 +3,7 @@ use crate::functions::coefficients::trigonometric::{COS_POLY, SIN_POLY};
 use crate::functions::support::*;
 
 /// The sine.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn sin<V: Lanes>(x: V) -> V {
     let (n, r) = reduce(x.abs());
@@ -10,6 +11,7 @@ pub(crate) fn sin<V: Lanes>(x: V) -> V {
 }
 
 /// The cosine.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn cos<V: Lanes>(x: V) -> V {
     let (n, r) = reduce(x.abs());
@@ -17,6 +19,7 @@ pub(crate) fn cos<V: Lanes>(x: V) -> V {
 }
 
 /// [`sin`] and [`cos`], to the bit.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn sincos<V: Lanes>(x: V) -> (V, V) {
     let (n, r) = reduce(x.abs());

@@ -4,6 +4,7 @@ use crate::functions::coefficients::half_turns::{COSPI_HEAD, COSPI_POLY, SINPI_H
 use crate::functions::support::*;
 
 /// sin πx.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn sinpi<V: Lanes>(x: V) -> V {
     let (n, r) = reduce_half_turns(x.abs());
@@ -11,6 +12,7 @@ pub(crate) fn sinpi<V: Lanes>(x: V) -> V {
 }
 
 /// cos πx.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn cospi<V: Lanes>(x: V) -> V {
     let (n, r) = reduce_half_turns(x.abs());
@@ -18,6 +20,7 @@ pub(crate) fn cospi<V: Lanes>(x: V) -> V {
 }
 
 /// [`sinpi`] and [`cospi`], to the bit.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn sincospi<V: Lanes>(x: V) -> (V, V) {
     let (n, r) = reduce_half_turns(x.abs());

@@ -14,6 +14,7 @@ use crate::functions::support::*;
 const COT_SLOPE: f64 = 0.72;
 
 /// The tangent.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn tan<V: Lanes>(x: V) -> V {
     let (n, r) = reduce(x.abs());
@@ -30,6 +31,7 @@ pub(crate) fn tan<V: Lanes>(x: V) -> V {
 }
 
 /// tan πx.
+/// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn tanpi<V: Lanes>(x: V) -> V {
     let (n, r) = reduce_half_turns(x.abs());
