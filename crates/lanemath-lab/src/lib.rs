@@ -1,6 +1,7 @@
 //! Accuracy sweeps against MPFR, and benchmarks beside other libraries. See `docs/lab.md`.
 
 pub mod bench;
+pub mod changes;
 #[cfg(feature = "counts")]
 pub mod counts;
 pub mod exceptions;

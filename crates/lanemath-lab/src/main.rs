@@ -12,6 +12,7 @@ use clap::Parser;
 enum Command {
     Sweep(commands::sweep::Options),
     Report(commands::report::Options),
+    Changes(commands::changes::Options),
     Tables(commands::tables::Options),
     #[cfg(feature = "gpu")]
     Gpu(lanemath_lab::gpu::Options),
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         Command::Sweep(options) => options.run(),
         Command::Report(options) => options.run(),
         Command::Bench(options) => options.run(),
+        Command::Changes(options) => options.run(),
         Command::Tables(options) => options.run(),
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),

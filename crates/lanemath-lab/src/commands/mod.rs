@@ -1,6 +1,7 @@
 //! The subcommands.
 
 pub mod bench;
+pub mod changes;
 #[cfg(feature = "counts")]
 pub mod counts;
 pub mod exceptions;
