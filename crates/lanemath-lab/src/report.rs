@@ -15,7 +15,11 @@ const INTRODUCTION: &str = "\
 
 # Accuracy
 
-Each function's bound, and the largest error found against MPFR, in ULPs from the exact value.
+To see how far a result can be from the exact value, find the function below. Its *bound* is what lanemath promises, and
+the cells have the largest error that was found. Both are in ULPs, units in the last place of the exact value.
+
+The exact values come from MPFR. That is too slow for billions of inputs, so a function of higher precision *screens*
+the results first: it passes those that are clearly within the bound, and leaves the rest to MPFR.
 [The lab](lab.md) says how the inputs are chosen, and how to measure again.
 
 | Inputs | Meaning |
@@ -23,7 +27,7 @@ Each function's bound, and the largest error found against MPFR, in ULPs from th
 | all | Every bit pattern. Of 2³², MPFR judges the worst, the doubtful and a regular sample; the `f64` function or the processor's own arithmetic screens the rest. |
 | all† | The same, with the `f64` function interpolated over runs of 1024 inputs wherever it is smooth. |
 | 1 in K | Every Kth bit pattern, screened in the same way. |
-| a number | That many special and seeded inputs (M: million). Where there is an error bound, `long double` screens them for MPFR in the same way. A larger error may exist. |
+| a number | That many special and random inputs (M: million). Where there is an error bound, `long double` screens them for MPFR in the same way. A larger error may exist. |
 
 The bounds are those of `f32` and `f64`. In `f16` and `bf16`, exact functions stay exact, other functions of one argument are
 correctly rounded, and the rest are within 0.51 ULP.
