@@ -12,34 +12,19 @@ use super::tracer::Traced;
 use super::{Graph, Id, Instructions, Kind};
 
 /// A kernel on traced words.
-trait Traceable: Send + Sync {
-    fn identity(&self) -> TypeId;
-    fn word(&self) -> Kind;
-    fn trace(&self, args: Args<Id>, corrections: Corrections) -> Results<Id>;
+struct Traceable {
+    identity: TypeId,
+    word: Kind,
+    trace: Box<dyn Fn(Args<Id>, Corrections) -> Results<Id> + Send + Sync>,
 }
 
-struct OnWords<K, E>(K, std::marker::PhantomData<E>);
-
-impl<K: Kernel + Send + Sync + 'static, E: Word> Traceable for OnWords<K, E> {
-    fn identity(&self) -> TypeId {
-        TypeId::of::<Self>()
-    }
-
-    fn word(&self) -> Kind {
-        Traced::<E>::FLOAT
-    }
-
-    fn trace(&self, args: Args<Id>, corrections: Corrections) -> Results<Id> {
-        let args = lanes::<E, _>(args);
-        correct(corrections, args[0], self.0.eval(args))
-    }
-}
-
-// These two are apart so that they are compiled once, not once for each kernel.
+// These are apart so that they are compiled once, not once for each kernel.
+#[inline(never)]
 fn lanes<E: Word, const N: usize>(args: [Id; N]) -> [Float<Traced<E>>; N] {
     args.map(|id| Float(Traced::new(id)))
 }
 
+#[inline(never)]
 fn correct<E: Word>(
     corrections: Corrections,
     x: Float<Traced<E>>,
@@ -49,7 +34,14 @@ fn correct<E: Word>(
 }
 
 #[derive(Default)]
-struct Kernels(HashMap<(&'static str, Type), Box<dyn Traceable>>);
+struct Kernels(HashMap<(&'static str, Type), Traceable>);
+
+impl Kernels {
+    #[inline(never)]
+    fn insert(&mut self, function: &Function, kernel: Traceable) {
+        self.0.insert((function.name, function.ty), kernel);
+    }
+}
 
 impl Visitor for Kernels {
     fn visit<K: Kernel + Send + Sync + 'static, E: Word>(
@@ -57,8 +49,14 @@ impl Visitor for Kernels {
         function: &'static Function,
         kernel: K,
     ) {
-        let kernel = OnWords::<K, E>(kernel, std::marker::PhantomData);
-        self.0.insert((function.name, function.ty), Box::new(kernel));
+        let trace = Box::new(move |args, corrections| {
+            let args = lanes::<E, _>(args);
+            correct(corrections, args[0], kernel.eval(args))
+        });
+        self.insert(
+            function,
+            Traceable { identity: TypeId::of::<(K, E)>(), word: Traced::<E>::FLOAT, trace },
+        );
     }
 }
 
@@ -80,7 +78,7 @@ pub(crate) fn in_f32(name: &str) -> &'static Function {
 
 /// Whether `function` is its `f32` form between conversions, so that the two can share a body.
 fn is_rounded_f32(function: &Function) -> bool {
-    let kernel = |ty| KERNELS.0.get(&(function.name, ty)).map(|kernel| kernel.identity());
+    let kernel = |ty| KERNELS.0.get(&(function.name, ty)).map(|kernel| kernel.identity);
     function.ty.is_half() && kernel(function.ty) == kernel(Type::F32)
 }
 
@@ -102,18 +100,18 @@ fn call_f32(function: &Function, words: Args<Id>, corrections: Corrections) -> R
 pub(crate) fn trace(function: &Function, instructions: Instructions) -> Graph {
     let kernel = &KERNELS.0[&(function.name, function.ty)];
     record(instructions, || {
-        let mut words = [with(|builder| builder.constant(kernel.word(), 0)); _];
+        let mut words = [with(|builder| builder.constant(kernel.word, 0)); _];
         for (word, ty) in words.iter_mut().zip(parts(function.args)) {
             *word = with(|builder| {
                 let argument = builder.argument(Kind::of(ty));
-                builder.unpack(argument, ty, kernel.word())
+                builder.unpack(argument, ty, kernel.word)
             });
         }
         let corrections = function.corrections;
         let words = if is_rounded_f32(function) {
             call_f32(in_f32(function.name), words, corrections)
         } else {
-            kernel.trace(words, corrections)
+            (kernel.trace)(words, corrections)
         };
         let results = words.into_iter().zip(parts(function.results));
         results.map(|(word, ty)| with(|builder| builder.pack(word, ty))).collect()

@@ -11,6 +11,11 @@ use crate::lanes::internal::ColdPath;
 /// The most lanes that a back end has.
 const LANES: usize = 32;
 
+/// Aligned, which also makes the caller align its stack, and so the registers that it spills.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Spilled<E>([E; LANES]);
+
 struct ColdKernel<P, const N: usize>(PhantomData<fn() -> P>);
 
 impl<P, const N: usize> Clone for ColdKernel<P, N> {
@@ -50,13 +55,13 @@ pub(super) fn call<B: Registers, P: ColdPath<N>, const N: usize>(mask: B::Mask, 
             return B::load(&super::call(ColdKernel::<P, N>(PhantomData), words)[0]);
         }
     }
-    let mut columns = [[B::Element::default(); LANES]; N];
+    let mut columns = [Spilled([B::Element::default(); LANES]); N];
     let mut results = [B::Element::default(); LANES];
     let flags = B::from_bits(B::int_select(mask, B::int_splat(-1), B::int_splat(0)));
     // SAFETY: each array has room for all lanes.
     unsafe {
         for index in 0..N {
-            args[index].store(columns[index].as_mut_ptr());
+            args[index].store(columns[index].0.as_mut_ptr());
         }
         flags.store(results.as_mut_ptr());
         each_lane::<B::Element, P, N>(&columns, &mut results[..B::WIDTH]);
@@ -67,11 +72,11 @@ pub(super) fn call<B: Registers, P: ColdPath<N>, const N: usize>(mask: B::Mask, 
 /// Replaces each of `results` that has any bit set.
 #[inline(never)]
 fn each_lane<E: Word, P: ColdPath<N>, const N: usize>(
-    columns: &[[E; LANES]; N],
+    columns: &[Spilled<E>; N],
     results: &mut [E],
 ) {
     for (lane, result) in results.iter_mut().enumerate().filter(|(_, it)| it.to_int_bits() != 0) {
-        let args = core::array::from_fn(|index| columns[index.min(N - 1)][lane]);
+        let args = core::array::from_fn(|index| columns[index.min(N - 1)].0[lane]);
         *result = super::call(ColdKernel::<P, N>(PhantomData), args)[0];
     }
 }
