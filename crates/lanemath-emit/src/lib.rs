@@ -11,10 +11,18 @@
 //! ```
 
 pub mod abi;
+#[doc(hidden)]
+pub mod approximations;
+#[doc(hidden)]
+pub mod bitcode;
 pub mod c;
 mod graph;
 pub mod llvm;
 mod options;
+#[doc(hidden)]
+pub mod platform;
 
 pub use lanemath::catalog::Tier;
-pub use options::{Arch, Options};
+pub use options::Options;
+#[doc(inline)]
+pub use platform::Arch;

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use lanemath_emit::platform::OLDEST_LLVM;
+
 use crate::{Finding, Format, Source, Target};
 
 /// Why a job failed. Each message names the file, the cause and, where there is one, the way out.
@@ -15,7 +17,7 @@ pub enum Error {
     LlvmNotFound { major: Option<u32>, rejected: Vec<String> },
 
     /// The version asked for is older than any that works.
-    #[error("LLVM {major} is too old: lanemath needs 15 or newer")]
+    #[error("LLVM {major} is too old: lanemath needs {OLDEST_LLVM} or newer")]
     LlvmTooOld { major: u32 },
 
     /// The path given is not a libLLVM that can be used.
@@ -41,7 +43,7 @@ pub enum Error {
     )]
     NewerBitcode { file: String, written_by: u32, loaded: u32 },
 
-    /// The module's triple is missing, is not a GPU's, or is for the target's rival.
+    /// The module's triple is not one that we compile for, or not the target's.
     #[error("{file}: {reason}")]
     Triple { file: String, reason: String },
 
@@ -61,6 +63,12 @@ pub enum Error {
     #[error("cannot write {format} for {target}\n  help: use one of {}", endings(allowed))]
     Format { target: Target, format: Format, allowed: Vec<Format> },
 
+    /// The job reads a GPU's code, and the target is a CPU.
+    #[error(
+        "{target} is a CPU, and only a GPU's instructions are counted\n  help: choose a target such as sm_90 or gfx942"
+    )]
+    OnlyForGpus { target: Target },
+
     /// The options ask for the same bits everywhere, and for functions that do not give them.
     #[error(
         "--strict promises the same bits on every target, and --tier fast does not; choose one"
@@ -74,6 +82,17 @@ pub enum Error {
     /// LLVM rejected the module. After a fatal error, the job's thread and memory are never freed.
     #[error("{file}: LLVM failed: {message}")]
     Llvm { file: String, message: String },
+
+    /// The system has no memory for the job's thread.
+    #[error("{file}: out of memory, or of threads: {reason}\n  help: raise the process's limits")]
+    OutOfMemory { file: String, reason: io::Error },
+
+    /// lld and ptxas work on files, and the folder for temporary ones cannot be used.
+    #[error(
+        "cannot write a temporary file in {}: {reason}\n  help: set TMPDIR to a folder that can be written to",
+        folder.display()
+    )]
+    TemporaryFile { folder: PathBuf, reason: io::Error },
 
     /// An HSACO needs lld, and there is none.
     #[error(
@@ -90,7 +109,7 @@ pub enum Error {
 fn not_found(major: Option<u32>, rejected: &[String]) -> String {
     let (wanted, install) = match major {
         Some(major) => (format!("LLVM {major}"), format!("it (Debian: `libllvm{major}`)")),
-        None => ("LLVM 15 or newer".into(), "Rust, or LLVM (Debian: `llvm`)".into()),
+        None => (format!("LLVM {OLDEST_LLVM} or newer"), "Rust, or LLVM (Debian: `llvm`)".into()),
     };
     let notes: String = rejected.iter().map(|why| format!("\n  note: skipped {why}")).collect();
     format!(

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use lanemath_emit::approximations::Hazard;
+
 /// One problem in a kernel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -62,6 +64,10 @@ pub enum Kind {
     DoesNotCompile,
     /// A graphics shader in a module for the compute runtime.
     Shader,
+    /// Host code takes a math function from another library.
+    ForeignMath,
+    /// A part of the file cannot be read, and so may hold anything.
+    NotExamined,
     /// Fast-math flags or attributes.
     FastMath,
     /// A multiply and an add that may be fused.
@@ -70,14 +76,39 @@ pub enum Kind {
     FlushToZero,
     /// An approximate instruction or function.
     Approximation,
+    /// A floating-point sum that threads share, whose order depends on how threads are scheduled.
+    AtomicSum,
+    /// A matrix or dot instruction, whose order and rounding are the hardware's own.
+    Matrix,
+}
+
+impl Kind {
+    /// Whether it is in the nature of the operation, so that `--strict` can only warn of it.
+    pub(crate) fn is_beyond_strict(self) -> bool {
+        matches!(self, Self::AtomicSum | Self::Matrix)
+    }
+}
+
+impl From<Hazard> for Kind {
+    fn from(hazard: Hazard) -> Self {
+        match hazard {
+            Hazard::Approximation(_) => Self::Approximation,
+            Hazard::Flushing => Self::FlushToZero,
+            Hazard::AtomicSum => Self::AtomicSum,
+            Hazard::Matrix => Self::Matrix,
+        }
+    }
 }
 
 impl Finding {
     pub(crate) fn new(kind: Kind, message: impl Into<String>, remedy: impl Into<String>) -> Self {
         let severity = match kind {
+            Kind::ForeignMath | Kind::NotExamined => Severity::Warning,
             Kind::Shader | Kind::FastMath | Kind::Contraction => Severity::Warning,
             Kind::FlushToZero | Kind::Approximation => Severity::Warning,
-            _ => Severity::Error,
+            Kind::AtomicSum | Kind::Matrix => Severity::Warning,
+            Kind::UnresolvedCall | Kind::UnknownMath | Kind::UnknownIntrinsic => Severity::Error,
+            Kind::ForeignIntrinsic | Kind::WrongSignature | Kind::DoesNotCompile => Severity::Error,
         };
         let (message, remedy, call_chain) = (message.into(), remedy.into(), Vec::new());
         Self {
@@ -134,6 +165,8 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::UnresolvedCall => "unresolved-call",
+            Self::ForeignMath => "foreign-math",
+            Self::NotExamined => "not-examined",
             Self::UnknownMath => "unknown-math",
             Self::UnknownIntrinsic => "unknown-intrinsic",
             Self::ForeignIntrinsic => "foreign-intrinsic",
@@ -144,6 +177,8 @@ impl fmt::Display for Kind {
             Self::Contraction => "contraction",
             Self::FlushToZero => "flush-to-zero",
             Self::Approximation => "approximation",
+            Self::AtomicSum => "atomic-sum",
+            Self::Matrix => "matrix",
         })
     }
 }

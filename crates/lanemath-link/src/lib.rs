@@ -33,6 +33,8 @@
 #![allow(clippy::mutable_key_type, reason = "LLVM's handles hash by address, not by their context")]
 
 mod analysis;
+#[doc(hidden)]
+pub mod assembly;
 mod bitcode;
 mod check;
 mod cost;
@@ -43,7 +45,10 @@ mod driver;
 #[doc(hidden)]
 pub mod elementwise;
 mod error;
+mod features;
 mod finding;
+#[doc(hidden)]
+pub mod finished;
 mod format;
 mod host;
 mod intrinsics;
@@ -51,6 +56,7 @@ mod kernel;
 mod library;
 mod link;
 mod llvm;
+mod output;
 mod rewrite;
 mod source;
 mod steps;
@@ -65,9 +71,14 @@ pub use cost::{Code, Cost, Count};
 pub use error::Error;
 pub use finding::{Finding, Kind, Location, Severity};
 pub use format::Format;
+#[doc(hidden)]
 pub use host::HostCode;
-pub use lanemath_emit::Tier;
+#[doc(inline)]
+pub use lanemath_emit::platform::Vendor;
+pub use lanemath_emit::{Arch, Tier};
 pub use link::{Options, Output};
 pub use llvm::{Llvm, exit_on_crash};
 pub use source::Source;
-pub use target::{Target, Vendor};
+pub use target::Target;
+#[doc(hidden)]
+pub use tools::temporary_prefix;

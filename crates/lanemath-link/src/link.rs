@@ -1,16 +1,21 @@
 //! The pipeline from a kernel to code.
 
-use std::collections::HashSet;
+use lanemath_emit::platform::Fault;
 
 use crate::analysis::calls::CallGraph;
-use crate::analysis::{reproducibility, unresolved};
+use crate::analysis::{reproducibility, unfit};
 use crate::kernel::Kernel;
-use crate::llvm::{Context, FileKind, Linkage};
+use crate::llvm::Context;
+pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    fmed3, kept_calls, libraries, long_blocks, lower, many_calls, panics, retarget, strict,
+    atomic_sums, constrained, conversions, fmed3, forms, kept_calls, lacking, libraries,
+    long_blocks, loops, lower, many_calls, nvvm, ownership, panics, retarget, shield, strict,
+    undefined, wide_copies,
 };
-use crate::{Error, Finding, Format, Kind, Llvm, Source, Target, Tier, Vendor, tools};
+use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
+
+const OPTIMISER: &str = "default<O2>";
 
 /// How to link a kernel.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +32,9 @@ pub struct Options {
     /// Modules that define the kernel's other calls. Only what it uses is taken. An earlier library
     /// wins over a later one, and lanemath's functions win over all.
     pub libraries: Vec<Source>,
+    /// Leaves calls that nothing defines to a later link, in machine code too.
+    #[doc(hidden)]
+    pub relocatable: bool,
 }
 
 impl Options {
@@ -62,7 +70,7 @@ impl Llvm {
         let (source, options) = (kernel.clone(), options.clone());
         self.session(kernel.name(), move |context| {
             let kernel = read(context, &source, &options)?;
-            let allowed = Format::all_for(kernel.target.vendor());
+            let allowed = Format::all_for(kernel.platform().vendor());
             if !allowed.contains(&format) {
                 return Err(Error::Format { target: kernel.target, format, allowed });
             }
@@ -72,6 +80,7 @@ impl Llvm {
     }
 
     /// Turns IR text into this LLVM's bitcode, and changes nothing in it.
+    #[doc(hidden)]
     pub fn assemble(&self, module: &Source) -> Result<Vec<u8>, Error> {
         let source = module.clone();
         self.session(module.name(), move |context| {
@@ -96,6 +105,7 @@ pub fn read<'c>(
     }
     let mut kernel = Kernel::open(context, source, options.target.as_ref())?;
     kernel.tier = options.tier;
+    ownership::settle(&kernel.module);
     libraries::link(&kernel, &options.libraries)?;
     Ok(kernel)
 }
@@ -106,97 +116,77 @@ pub fn linked<'c>(
     format: Format,
     options: &Options,
 ) -> Result<(Kernel<'c>, Vec<Finding>), Error> {
+    // We compile machine code ourselves, without contraction. IR meets somebody else's flags.
+    let (is_machine_code, guard_contraction) = (!format.is_ir(), format.is_ir());
+
+    // 1. Settle what the kernel asks for, and refuse what cannot be had.
     kernel.verify()?;
-    let irreplaceable = if options.strict { strict::apply(&mut kernel)? } else { Vec::new() };
+    normalise(&kernel)?;
+    let remaining = if options.strict { strict::apply(&mut kernel)? } else { Default::default() };
     fit(&kernel);
+    let flushing = reproducibility::flushing(&CallGraph::of(&kernel));
+    let undefined = undefined::find(
+        &kernel,
+        is_machine_code && !options.relocatable,
+        [remaining.errors, unfit::waves(&kernel)].concat(),
+    )?;
+    let shaders = if is_machine_code { retarget::demote_shaders(&kernel) } else { Vec::new() };
 
-    let graph = CallGraph::of(&kernel);
-    let (undefined, faults): (Vec<_>, Vec<_>) = unresolved::find(&kernel, &graph)
-        .into_iter()
-        .partition(|found| found.kind == Kind::UnresolvedCall);
-    let (needed, unneeded): (Vec<_>, Vec<_>) =
-        undefined.into_iter().filter(|_| !format.is_ir()).partition(Finding::is_error);
-    if !faults.is_empty() || !irreplaceable.is_empty() {
-        kernel.refuse([faults, irreplaceable, needed.clone()].concat())?;
+    // 2. Link our functions in. On a CPU, the scalar ones wait until the loops are vectorised.
+    many_calls::limit_vectorising(&kernel);
+    if kernel.platform().vendor().is_none() {
+        loops::offer_vector_forms(&kernel);
     }
-    let flushing = reproducibility::flushing(&graph);
-    leave_out_callers(&kernel, &graph, &unneeded);
-    let has_undefined = !needed.is_empty() || !unneeded.is_empty();
+    let mut uses_ours = math::replace(&kernel, Scope::All, guard_contraction)?;
+    retarget::apply(&kernel);
+    retarget::pin_code_object_version(&kernel);
 
-    let mut warnings = unneeded;
-    if !format.is_ir() {
-        warnings.extend(retarget::demote_shaders(&kernel));
+    // 3. Optimise, and supply what that has brought up.
+    conversions::hide_bfloats(&kernel);
+    fmed3::optimise(&kernel, OPTIMISER, format)?;
+    if loops::supply_chosen_forms(&kernel, guard_contraction)? {
+        retarget::apply(&kernel);
+        kernel.run_passes(OPTIMISER)?;
+        uses_ours = true;
     }
-    if optimise(&kernel, format)? {
-        warnings.extend(flushing);
+    lower::instructions(&kernel);
+    lacking::supply(&kernel, guard_contraction)?;
+    let left_out = undefined.refuse_remaining(&kernel)?;
+
+    // 4. Steer the back end around what it gets wrong.
+    fmed3::shield(&kernel);
+    conversions::shield(&kernel);
+    shield::apply(&kernel);
+    if options.strict {
+        atomic_sums::keep_apart(&kernel);
     }
-    if has_undefined {
-        kernel.refuse(still_undefined(&kernel, needed))?;
-    }
-    if !format.is_ir() {
+
+    // 5. Refuse the names that it cannot spell, and steer it around what it is slow at.
+    if is_machine_code {
+        kernel.refuse(unfit::names(&kernel))?;
         kept_calls::simplify(&kernel);
-        if kernel.target.vendor() == Vendor::Amd {
+        if kernel.platform().suffers(Fault::SlowWideCopies) {
+            wide_copies::shorten(&kernel);
+        }
+        if kernel.platform().suffers(Fault::SlowLongBlocks) {
             long_blocks::cut(&kernel)?;
         }
     }
+    let flushing = if uses_ours { flushing } else { Vec::new() };
+    let warnings = [left_out, shaders, flushing, remaining.warnings].concat();
     Ok((kernel, warnings))
+}
+
+/// Writes NVVM's dialect, and the other forms of LLVM's operations, as plain IR. Needs a valid module.
+pub fn normalise(kernel: &Kernel) -> Result<(), Error> {
+    nvvm::translate(kernel);
+    constrained::lower(kernel)?;
+    forms::lower(kernel)
 }
 
 /// The steps that need no library, after which what is left to resolve can be judged.
 pub fn fit(kernel: &Kernel) {
     panics::define_as_traps(kernel);
-    lower::remainders(kernel);
+    lower::instructions(kernel);
     lower::intrinsics(kernel);
-}
-
-/// Links our functions in and optimises. Says whether the kernel uses any.
-fn optimise(kernel: &Kernel, format: Format) -> Result<bool, Error> {
-    // We compile machine code ourselves, without contraction. IR meets somebody else's flags.
-    let guard_contraction = format.is_ir();
-    many_calls::limit_vectorising(kernel);
-    let uses_ours = math::replace(kernel, Scope::All, guard_contraction)?;
-    retarget::apply(kernel);
-    retarget::pin_code_object_version(kernel);
-    if fmed3::optimise(kernel, "default<O2>")? {
-        crate::rewrite::supply_lacking(kernel, guard_contraction)?;
-    }
-    Ok(uses_ours)
-}
-
-/// Lets the optimiser delete the exported functions that depend on one of `undefined`.
-fn leave_out_callers<'c>(kernel: &Kernel<'c>, graph: &CallGraph<'c>, undefined: &[Finding]) {
-    let names: HashSet<_> = undefined.iter().filter_map(|found| found.symbol.clone()).collect();
-    let symbols =
-        kernel.module.globals().into_iter().filter(|symbol| names.contains(&symbol.name()));
-    let mut callers = graph.reaching(symbols);
-    for needed in graph.needed_functions() {
-        callers.remove(&needed);
-    }
-    for caller in
-        callers.into_iter().filter(|caller| caller.as_function().is_some() && caller.is_exported())
-    {
-        caller.set_linkage(Linkage::Internal);
-    }
-}
-
-/// The unresolved calls that the optimiser has not removed as dead. They are described as `before`
-/// it ran, when their callers were not yet inlined.
-fn still_undefined(kernel: &Kernel, mut before: Vec<Finding>) -> Vec<Finding> {
-    let after = unresolved::find(kernel, &CallGraph::of(kernel));
-    let symbols: HashSet<_> = after.iter().map(|found| &found.symbol).collect();
-    before.retain(|found| symbols.contains(&found.symbol));
-    if before.is_empty() { after } else { before }
-}
-
-pub fn write(kernel: &Kernel, format: Format) -> Result<Vec<u8>, Error> {
-    let compile = |kind| {
-        kernel.machine.compile(&kernel.module, kind).map_err(|message| kernel.failed(message))
-    };
-    match format {
-        Format::Ir => Ok(kernel.module.text().into_bytes()),
-        Format::Bitcode => Ok(kernel.module.bitcode()),
-        Format::Ptx | Format::Assembly => compile(FileKind::Assembly),
-        Format::Object => compile(FileKind::Object),
-        Format::Hsaco => tools::lld(kernel, &compile(FileKind::Object)?),
-    }
 }

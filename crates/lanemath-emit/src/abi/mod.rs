@@ -2,74 +2,41 @@
 
 mod approximate;
 mod c;
+mod compiler_rt;
+mod complex;
+mod conversions;
+mod cpp;
+mod exponents;
+mod fortran;
 mod intrinsics;
 mod libdevice;
+mod libmvec;
 mod ocml;
 mod opencl;
 mod operation;
 mod own;
+mod unpacked;
+mod vectors;
 
-use std::fmt;
+use std::sync::Arc;
 
 use operation::Operation;
 
 use crate::Arch;
+pub use crate::llvm::definition::Definition;
 pub use crate::llvm::types::{Signature, Type, UnknownSignature};
-use crate::llvm::{Body, Value};
-
-/// A function that can stand in for a symbol. [`llvm::module`](crate::llvm::module) prints it.
-#[derive(Clone)]
-pub struct Definition {
-    symbol: String,
-    name: String,
-    signature: Signature,
-    operation: Operation,
-}
 
 impl Definition {
-    /// The symbol that it stands in for.
-    pub fn symbol(&self) -> &str {
-        &self.symbol
-    }
-
-    /// Its own name. No optimiser takes that for a function it knows, as it might the symbol.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its signature, which a declaration of the symbol must have.
-    pub fn signature(&self) -> &Signature {
-        &self.signature
-    }
-
-    /// Whether `name` is its symbol, or the function that it is a form of: `exp` or `exp.f32`.
-    pub fn answers_to(&self, name: &str) -> bool {
-        let is_label = |(stem, ty)| name == stem || name == format!("{stem}.{ty}");
-        name == self.symbol || self.operation.label.is_some_and(is_label)
-    }
-
-    pub(crate) fn returns_signed(&self) -> bool {
-        self.operation.is_signed
-    }
-
     fn new(symbol: String, operation: Operation) -> Self {
         let result = operation.results.first().cloned().unwrap_or(Type::Void);
         Self {
             name: format!("__lanemath_for_{}", symbol.replace('.', "_")),
             symbol,
             signature: Signature { result, parameters: operation.args.clone() },
-            operation,
+            label: operation.label,
+            returns_signed: operation.is_signed,
+            write: Arc::new(move |body, args| operation.write(body, args).pop()),
         }
-    }
-
-    pub(crate) fn write(&self, body: &mut Body, args: &[Value]) -> Option<Value> {
-        self.operation.write(body, args).pop()
-    }
-}
-
-impl fmt::Debug for Definition {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.symbol, self.signature)
     }
 }
 
@@ -77,7 +44,8 @@ impl fmt::Debug for Definition {
 ///
 /// Where an ABI leaves a choice, such as the address space of a pointer, the definition follows
 /// `declared`. Compare the two signatures to find a wrong declaration. LLVM's `frem` instruction
-/// goes by the name `llvm.frem.f32`, `llvm.frem.v4f64` and so on.
+/// goes by the name `llvm.frem.f32`, `llvm.frem.v4f64` and so on, and an operation with a rounding
+/// by one such as `llvm.rounded.sitofp.rtz.f32.i64`.
 pub fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Definition> {
     // Part of it goes into the definition's name, which is printed without quotes.
     if !symbol.bytes().all(|letter| letter.is_ascii_alphanumeric() || b"_.".contains(&letter)) {
@@ -88,11 +56,25 @@ pub fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Definition>
         ocml::resolve,
         libdevice::resolve,
         opencl::resolve,
+        cpp::resolve,
         intrinsics::resolve,
+        compiler_rt::resolve,
+        fortran::resolve,
+        libmvec::resolve,
         c::resolve,
     ];
-    let operation = resolvers.iter().find_map(|resolve| resolve(symbol, declared))?;
+    // OpenCL and C++ share names, but `isnan` returns an `int` in one and a `bool` in the other.
+    let found = resolvers.iter().filter_map(|resolve| resolve(symbol, declared));
+    let operation = found.min_by_key(|it| declared.is_some_and(|declared| !it.has(declared)))?;
     Some(Definition::new(symbol.into(), operation))
+}
+
+/// Whether `symbol` is a built-in of OpenCL C, such as `step`, that a C++ program is free to define.
+#[doc(hidden)]
+pub fn is_only_in_opencl(symbol: &str) -> bool {
+    !symbol.contains("__spirv_")
+        && opencl::resolve(symbol, None).is_some()
+        && cpp::resolve(symbol, None).is_none()
 }
 
 /// A set of names and signatures for the math functions.

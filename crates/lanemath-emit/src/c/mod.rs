@@ -139,3 +139,18 @@ fn prototype(function: &Function) -> String {
         parameters.join(", ")
     )
 }
+
+#[cfg(all(test, feature = "toolchains"))]
+mod tests {
+    use crate::graph::sample;
+
+    #[test]
+    fn widening_and_cold_calls_run() {
+        let mut header = super::Header::default();
+        header.define_cold(&sample::traced());
+        let source = header.finish() + "float run(float x) { return lanemath_cold_sample(x); }\n";
+        for compiler in ["clang-22", "gcc"] {
+            sample::assert_runs(compiler, "sample.c", &source);
+        }
+    }
+}

@@ -7,7 +7,7 @@ use lanemath::internal::{Body, FastBody, Float};
 use super::builder::{record, with};
 use super::tracer::Traced;
 use super::{Graph, Instructions, Kind, Op};
-use crate::{Arch, Options};
+use crate::Options;
 
 type Lane = Float<Traced<f32>>;
 
@@ -27,12 +27,7 @@ impl Gpu<Lane> for Fast {
 
 /// What takes the place of the portable `function` under these options, if anything does.
 pub(crate) fn fast_form(function: &Function, options: &Options) -> Option<Fast> {
-    let vendor = match options.arch {
-        Arch::Nvptx => Some(Vendor::Nvidia),
-        Arch::Amdgcn => Some(Vendor::Amd),
-        Arch::Host => None,
-    };
-    match function.body(options.tier, vendor) {
+    match function.body(options.tier, options.arch.vendor()) {
         Body::Portable(_) => None,
         Body::Fast(body) => Some(Fast(body)),
     }

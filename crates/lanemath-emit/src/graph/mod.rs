@@ -3,6 +3,8 @@
 mod builder;
 mod fast;
 mod guards;
+#[cfg(all(test, feature = "toolchains"))]
+pub(crate) mod sample;
 mod sqrt;
 mod storage;
 mod trace;

@@ -10,7 +10,7 @@ use std::fmt;
 use lanemath::catalog::Function;
 
 use crate::kernel::Kernel;
-use crate::{Error, Format, Llvm, Options, Source, Vendor, driver, link};
+use crate::{Arch, Error, Format, Llvm, Options, Source, Vendor, driver, link};
 
 /// The static cost of one kernel or function in one kind of code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +77,7 @@ impl Llvm {
         let (source, options) = (kernel.clone(), options.clone());
         self.session(kernel.name(), move |context| {
             let kernel = link::read(context, &source, &options)?;
+            kernel.target.gpu_vendor()?;
             let (mut kernel, _) = link::linked(kernel, Format::Assembly, &options)?;
             let copy = kernel.module.clone();
             let total = measure(&kernel)?;
@@ -102,10 +103,10 @@ impl Llvm {
         let name = function.to_string();
         let Some(target) = &options.target else {
             let reason = "its cost depends on the processor".into();
-            return Err(Error::NoTarget { file: name, reason, example: Vendor::Nvidia.example() });
+            return Err(Error::NoTarget { file: name, reason, example: Arch::Nvptx.example() });
         };
-        let costs =
-            self.cost(&Source::new(&name, driver::kernels(function, target.vendor()))?, options)?;
+        let costs = self
+            .cost(&Source::new(&name, driver::kernels(function, target.gpu_vendor()?))?, options)?;
         Ok(beyond_loads_and_stores(&name, &costs))
     }
 }
@@ -130,7 +131,7 @@ fn beyond_loads_and_stores(name: &str, costs: &[Cost]) -> Vec<Cost> {
 
 fn measure(kernel: &Kernel) -> Result<Vec<Reading>, Error> {
     let text = link::write(kernel, Format::Assembly)?;
-    let mut readings = assembly::read(kernel, &String::from_utf8_lossy(&text));
+    let mut readings = assembly::read(kernel, &String::from_utf8_lossy(&text))?;
     if kernel.target.vendor() == Vendor::Nvidia {
         readings.extend(sass::read(kernel, &text)?);
     }

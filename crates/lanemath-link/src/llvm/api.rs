@@ -51,6 +51,10 @@ api! {
     LLVMGetErrorMessage(Raw) -> Message;
     LLVMDisposeErrorMessage(Message);
 
+    LLVMCreateDisasmCPUFeatures(Text, Text, Text, Raw, c_int, *const c_void, *const c_void) -> Raw;
+    LLVMDisasmInstruction(Raw, *const u8, u64, u64, *mut c_char, usize) -> usize;
+    LLVMDisasmDispose(Raw);
+
     LLVMContextCreate() -> Raw;
     LLVMContextDispose(Raw);
     LLVMContextSetDiagnosticHandler(Raw, extern "C" fn(Raw, Raw), Raw);
@@ -83,11 +87,17 @@ api! {
     LLVMAddFunction(Raw, Text, Raw) -> Raw;
     LLVMGetFirstGlobal(Raw) -> Raw;
     LLVMGetNextGlobal(Raw) -> Raw;
+    LLVMGetFirstGlobalAlias(Raw) -> Raw;
+    LLVMGetNextGlobalAlias(Raw) -> Raw;
+    LLVMAliasGetAliasee(Raw) -> Raw;
+    LLVMAliasSetAliasee(Raw, Raw);
 
     LLVMGetTypeKind(Raw) -> Enum;
     LLVMPrintTypeToString(Raw) -> Message;
     LLVMVoidTypeInContext(Raw) -> Raw;
+    LLVMHalfTypeInContext(Raw) -> Raw;
     LLVMIntTypeInContext(Raw, c_uint) -> Raw;
+    LLVMFloatTypeInContext(Raw) -> Raw;
     LLVMStructTypeInContext(Raw, *const Raw, c_uint, Bool) -> Raw;
     LLVMGetIntTypeWidth(Raw) -> c_uint;
     LLVMVectorType(Raw, c_uint) -> Raw;
@@ -129,6 +139,7 @@ api! {
     LLVMConstInt(Raw, u64, Bool) -> Raw;
     LLVMConstReal(Raw, f64) -> Raw;
     LLVMConstVector(*const Raw, c_uint) -> Raw;
+    LLVMGetAggregateElement(Raw, c_uint) -> Raw;
     LLVMConstBitCast(Raw, Raw) -> Raw;
     LLVMConstIntGetZExtValue(Raw) -> u64;
     LLVMValueAsMetadata(Raw) -> Raw;
@@ -152,11 +163,13 @@ api! {
     LLVMCreateStringAttribute(Raw, Text, c_uint, Text, c_uint) -> Raw;
     LLVMAddAttributeAtIndex(Raw, c_uint, Raw);
     LLVMGetEnumAttributeAtIndex(Raw, c_uint, c_uint) -> Raw;
+    LLVMGetEnumAttributeValue(Raw) -> u64;
     LLVMGetStringAttributeAtIndex(Raw, c_uint, Text, c_uint) -> Raw;
     LLVMGetStringAttributeValue(Raw, *mut c_uint) -> Text;
     LLVMRemoveEnumAttributeAtIndex(Raw, c_uint, c_uint);
     LLVMRemoveStringAttributeAtIndex(Raw, c_uint, Text, c_uint);
     LLVMAddCallSiteAttribute(Raw, c_uint, Raw);
+    LLVMRemoveCallSiteEnumAttribute(Raw, c_uint, c_uint);
     LLVMGetCallSiteEnumAttribute(Raw, c_uint, c_uint) -> Raw;
 
     LLVMGetFirstParam(Raw) -> Raw;
@@ -170,6 +183,9 @@ api! {
     LLVMGetInstructionParent(Raw) -> Raw;
     LLVMGetInstructionOpcode(Raw) -> Enum;
     LLVMInstructionEraseFromParent(Raw);
+    LLVMGetAlignment(Raw) -> c_uint;
+    LLVMGetVolatile(Raw) -> Bool;
+    LLVMGetFCmpPredicate(Raw) -> Enum;
     LLVMIsConditional(Raw) -> Bool;
     LLVMGetCondition(Raw) -> Raw;
     LLVMSetCondition(Raw, Raw);
@@ -189,9 +205,13 @@ api! {
     LLVMPositionBuilderAtEnd(Raw, Raw);
     LLVMGetInlineAsm(Raw, Text, usize, Text, usize, Bool, Bool, Enum, Bool) -> Raw;
     LLVMBuildCall2(Raw, Raw, Raw, *const Raw, c_uint, Text) -> Raw;
+    LLVMBuildShl(Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildBinOp(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildCast(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildICmp(Raw, Enum, Raw, Raw, Text) -> Raw;
+    LLVMBuildFCmp(Raw, Enum, Raw, Raw, Text) -> Raw;
+    LLVMBuildFNeg(Raw, Raw, Text) -> Raw;
+    LLVMBuildShuffleVector(Raw, Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildSelect(Raw, Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildExtractElement(Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildInsertElement(Raw, Raw, Raw, Raw, Text) -> Raw;
@@ -199,6 +219,7 @@ api! {
     LLVMBuildInsertValue(Raw, Raw, Raw, c_uint, Text) -> Raw;
     LLVMBuildAlloca(Raw, Raw, Text) -> Raw;
     LLVMBuildLoad2(Raw, Raw, Raw, Text) -> Raw;
+    LLVMBuildMemCpy(Raw, Raw, c_uint, Raw, c_uint, Raw) -> Raw;
     LLVMBuildStore(Raw, Raw, Raw) -> Raw;
     LLVMBuildRetVoid(Raw) -> Raw;
     LLVMBuildUnreachable(Raw) -> Raw;

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::ownership;
 use crate::finding::quoted;
 use crate::kernel::Kernel;
 use crate::library;
 use crate::llvm::{Global, Linkage, Module};
-use crate::{Error, Source, Vendor};
+use crate::{Arch, Error, Source};
 
 /// Of two definitions, the kernel's wins over a library's, and an earlier library's over a later
-/// one's. Our math wins over any library's.
+/// one's. Our math wins over any library's, where the name is not the program's own.
 pub fn link<'c>(kernel: &Kernel<'c>, libraries: &[Source]) -> Result<(), Error> {
     let Some((first, others)) = libraries.split_first() else { return Ok(()) };
     // Weak symbols all survive merging, so that the libraries can use each other in any order.
@@ -21,8 +22,7 @@ pub fn link<'c>(kernel: &Kernel<'c>, libraries: &[Source]) -> Result<(), Error> 
         if is_shared(*function) && library::is_ours(function) {
             let name = function.name();
             function.set_name("");
-            function.replace_uses_with(merged.add_function(&name, function.signature()).value());
-            function.erase_if_unused();
+            ownership::declare_instead(&merged, *function, function.signature(), &name);
         }
     }
     for global in merged.globals().into_iter().filter(|&global| is_shared(global)) {
@@ -42,12 +42,13 @@ fn read<'c>(kernel: &Kernel<'c>, source: &Source) -> Result<Module<'c>, Error> {
     let module = source.parse(kernel.context())?;
     let triple = module.triple();
     // libdevice's triple is `nvptx64-nvidia-gpulibs`, so only the architecture can be compared.
-    if !triple.is_empty() && Vendor::of_triple(&triple) != Some(kernel.target.vendor()) {
+    if !triple.is_empty() && Arch::of_triple(&triple) != Some(kernel.target.arch()) {
         let reason = format!("its triple {} is not for {}", quoted(&triple), kernel.target);
         return Err(Error::Triple { file: source.name().into(), reason });
     }
     kernel.machine.adopt(&module);
     source.verify(&module)?;
+    ownership::settle(&module);
     for global in module.globals().into_iter().filter(|&global| is_shared(global)) {
         global.set_linkage(Linkage::WeakOdr);
     }

@@ -1,17 +1,48 @@
 //! Rewriting exact operations in terms of ones that the loaded LLVM can compile. What takes more
 //! than a few instructions is left to our library.
 
-use crate::Vendor;
+use lanemath_emit::platform::{Fault, Feature};
+
+use super::operations::{Operation, Rounding};
+use crate::analysis::on_cpus;
 use crate::intrinsics::Intrinsic;
 use crate::kernel::Kernel;
 use crate::llvm::{Binary, Builder, Call, Cast, Compare, Float, Opcode, Shape, Type, Value};
 
-/// Turns `frem` into calls of `llvm.frem`, a name of our own that the library resolves.
-pub fn remainders(kernel: &Kernel) {
+/// The back ends call compiler-rt for wider integers, if they can convert them at all.
+const WIDEST_CONVERTED_INTEGER: u32 = 64;
+
+/// Turns the instructions that would become calls of a C library into calls of ours.
+pub fn instructions(kernel: &Kernel) {
     for instruction in kernel.definitions().flat_map(|function| function.instructions()) {
-        if instruction.opcode() == Opcode::FRem {
-            let builder = Builder::before(&kernel.module, instruction);
-            instruction.replace_with(builder.intrinsic("frem", &instruction.operands()));
+        let name = match instruction.opcode() {
+            Opcode::FRem => "frem",
+            Opcode::FloatToSigned => "fptosi.sat",
+            Opcode::FloatToUnsigned => "fptoui.sat",
+            Opcode::SignedToFloat => "sitofp",
+            Opcode::UnsignedToFloat => "uitofp",
+            _ => continue,
+        };
+        let (result, operands) = (instruction.ty(), instruction.operands());
+        let (builder, from) = (Builder::before(&kernel.module, instruction), operands[0].ty());
+        if kernel.platform().vendor().is_none()
+            && [from, result].into_iter().any(on_cpus::is_beyond_us)
+        {
+            continue;
+        }
+        let rounds_twice = result.float() == Some(Float::Bf16)
+            && kernel.platform().suffers(Fault::IntegerToBfloatRoundsTwice);
+        let operation = Operation { name, result, operands, predicate: None };
+        let value = match (from.int_bits(), result.int_bits()) {
+            (Some(bits), _) if rounds_twice && bits > f32::MANTISSA_DIGITS => {
+                operation.by_library(&builder, Rounding::Nearest)
+            }
+            (Some(..=WIDEST_CONVERTED_INTEGER), _) | (_, Some(..=WIDEST_CONVERTED_INTEGER)) => None,
+            (Some(_), _) => operation.by_library(&builder, Rounding::Nearest),
+            (None, _) => operation.write(&builder, Rounding::Nearest),
+        };
+        if let Some(value) = value {
+            instruction.replace_with(value);
         }
     }
 }
@@ -24,7 +55,7 @@ pub fn intrinsics(kernel: &Kernel) {
             continue;
         };
         let Some(float) = signature.parameters()[0].float() else { continue };
-        if intrinsic.is_native(Some(float), kernel.target.vendor(), kernel.llvm_major()) {
+        if intrinsic.is_native(signature, kernel.platform()) {
             continue;
         }
         for call in function.calls().into_iter().filter(|call| call.signature() == signature) {
@@ -53,7 +84,7 @@ impl<'c> Lowering<'_, 'c> {
         let arguments = call.arguments();
         let x = arguments[0];
         match intrinsic.base {
-            "amdgcn.ldexp" if self.kernel.target.vendor() != Vendor::Amd => None,
+            "amdgcn.ldexp" if !self.kernel.platform().is_amd() => None,
             "ldexp" | "amdgcn.ldexp" => Some(self.ldexp(x, arguments[1])),
             "frexp" => self.frexp(x, call.ty()),
             "is.fpclass" => Some(self.is_class(x, arguments[1].as_int()?)),
@@ -66,8 +97,8 @@ impl<'c> Lowering<'_, 'c> {
 
     /// Whether to use the intrinsics that AMD had before LLVM had generic ones.
     fn uses_amd_forerunners(&self) -> bool {
-        self.kernel.target.vendor() == Vendor::Amd
-            && self.kernel.llvm_major() < 17
+        self.kernel.platform().is_amd()
+            && !self.kernel.platform().has(Feature::GenericLdexp)
             && self.float != Float::Bf16
     }
 
@@ -78,31 +109,13 @@ impl<'c> Lowering<'_, 'c> {
     fn ldexp(&self, x: Value<'c>, exponent: Value<'c>) -> Value<'c> {
         let builder = &self.builder;
         if !self.uses_amd_forerunners() {
-            let exponent = self.saturated(exponent, 32);
+            let exponent = builder.saturated(exponent, 32);
             let name = format!("llvm.ldexp.{}.{}", x.ty().suffix(), exponent.ty().suffix());
             return builder.call_named(&name, x.ty(), &[x, exponent]);
         }
         // The f16 instruction reads only the low 16 bits of its exponent.
-        let exponent = self.saturated(exponent, if self.float == Float::F16 { 16 } else { 32 });
+        let exponent = builder.saturated(exponent, if self.float == Float::F16 { 16 } else { 32 });
         builder.map_lanes(x.ty(), &[x, exponent], |lane| builder.intrinsic("amdgcn.ldexp", lane))
-    }
-
-    /// `int` as `i32`, clamped to what a signed integer of `bits` can hold.
-    fn saturated(&self, int: Value<'c>, bits: u32) -> Value<'c> {
-        let (builder, mut clamped) = (&self.builder, int);
-        if int.ty().int_bits() > Some(bits) {
-            let highest = (1 << (bits - 1)) - 1;
-            for (beyond, limit) in [(Compare::Greater, highest), (Compare::Less, !highest)] {
-                let limit = self.resized(self.ints(64, int).int(limit), int.ty());
-                clamped = builder.select(builder.compare(beyond, clamped, limit), limit, clamped);
-            }
-        }
-        self.resized(clamped, self.ints(32, int))
-    }
-
-    fn resized(&self, int: Value<'c>, to: Type<'c>) -> Value<'c> {
-        let narrows = int.ty().int_bits() > to.int_bits();
-        self.builder.cast(if narrows { Cast::Truncate } else { Cast::SignExtend }, int, to)
     }
 
     fn frexp(&self, x: Value<'c>, result: Type<'c>) -> Option<Value<'c>> {
@@ -127,7 +140,7 @@ impl<'c> Lowering<'_, 'c> {
         } else {
             return None;
         };
-        Some(builder.aggregate(result, &[fraction, self.resized(exponent, fields[1])]))
+        Some(builder.aggregate(result, &[fraction, builder.resized(exponent, fields[1])]))
     }
 
     /// Tests the bits of `x` against the range of each class in `mask`.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::many_calls;
 use crate::Error;
 use crate::analysis::listing::Listing;
-use crate::intrinsics::{Intrinsic, Quality};
+use crate::intrinsics::{Intrinsic, Quality, ROUNDED};
 use crate::kernel::Kernel;
 use crate::library::{self, Definition, Lookup};
 use crate::llvm::{Builder, Call, Function, Linkage, Module};
@@ -18,11 +18,11 @@ pub enum Scope {
     Lacking,
 }
 
-struct Replacement<'c> {
-    declaration: Function<'c>,
+pub struct Replacement<'c> {
+    pub declaration: Function<'c>,
     /// The calls to redirect.
-    calls: Vec<Call<'c>>,
-    definition: Definition,
+    pub calls: Vec<Call<'c>>,
+    pub definition: Definition,
 }
 
 /// Links in what is used, as internal functions that the next passes inline. Says whether there was
@@ -49,8 +49,9 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
                 result.as_instruction().and_then(|new| new.as_call()).map(|new| (new, *size)),
             );
         }
-        if Intrinsic::of(*declaration).is_none() {
-            // What remains takes the function's address.
+        if Intrinsic::of(*declaration).is_none() && declaration.is_used() {
+            // What remains takes the function's address, and calls it as it was declared.
+            library.function(name).expect("it was exported").pass_by_value_like(*declaration);
             declaration.replace_uses_with(ours.value());
         }
         declaration.erase_if_unused();
@@ -60,6 +61,9 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
         call.add_keyword("strictfp");
         call.add_keyword("noinline");
     }
+    // How a CPU passes a vector depends on the features of each function, which may differ.
+    new_calls
+        .retain(|(call, _)| kernel.platform().vendor().is_some() || call.ty().lanes().is_none());
     many_calls::limit_inlining(new_calls);
 
     kernel.module.link(library).map_err(|message| kernel.failed(message))?;
@@ -69,25 +73,29 @@ pub fn replace(kernel: &Kernel, scope: Scope, guard_contraction: bool) -> Result
     Ok(true)
 }
 
-fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
-    let (vendor, major) = (kernel.target.vendor(), kernel.llvm_major());
+pub fn select<'c>(kernel: &Kernel<'c>, scope: Scope) -> Vec<Replacement<'c>> {
+    let platform = kernel.platform();
     let listing = std::cell::LazyCell::new(|| Listing::of(&kernel.module));
     let consider = |declaration: Function<'c>| {
         let mut calls = declaration.calls();
         calls.retain(|call| call.signature() == declaration.signature());
         if let Some(intrinsic) = Intrinsic::of(declaration) {
-            let float = declaration.signature().parameters().first()?.float();
+            let signature = declaration.signature();
             let keep_native = scope == Scope::Lacking || intrinsic.quality == Quality::Exact;
-            if keep_native && intrinsic.is_native(float, vendor, major) {
+            if keep_native && intrinsic.is_native(signature, platform) {
                 return None;
             }
-            if intrinsic.has_approximation(float, vendor, major) {
+            if intrinsic.has_approximation(signature, platform) {
+                // The back ends keep to the error that `!fpmath` states only for a square root.
+                let is_bounded =
+                    intrinsic.base == "sqrt" && intrinsic.is_native(signature, platform);
                 calls.retain(|call| {
-                    call.metadata("fpmath").is_none() && !listing.allows_approximation(**call)
+                    !(is_bounded && call.metadata("fpmath").is_some()
+                        || listing.allows_approximation(**call))
                 });
             }
             calls.first()?;
-        } else if scope == Scope::Lacking || declaration.name().starts_with("llvm.") {
+        } else if scope == Scope::Lacking && !declaration.name().starts_with(ROUNDED) {
             return None;
         }
         let Lookup::Found(definition) = library::look_up(declaration) else { return None };

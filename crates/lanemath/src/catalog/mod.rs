@@ -26,7 +26,7 @@ pub use function::{Bound, Function, Parameter};
 #[cfg(feature = "std")]
 pub use list::{find, functions};
 #[cfg(feature = "std")]
-pub use symbol::find_symbol;
+pub use symbol::{find_symbol, symbol};
 pub use tier::Tier;
 
 pub use crate::cpu::{Column, ColumnMut};

@@ -8,9 +8,9 @@ use lanemath::catalog::{self, Function};
 use lanemath::internal::Operation;
 use lanemath::lanes::Rounding;
 
-use crate::Arch;
 use crate::graph::Kind;
 use crate::llvm::{Body, Type, Value};
+use crate::platform::Feature;
 
 /// NVIDIA's own instruction, or for `f16` that of `f32` and a conversion in the same direction.
 pub(super) fn on_nvidia(body: &mut Body, function: &Function, args: &[Value]) -> Option<Value> {
@@ -20,7 +20,7 @@ pub(super) fn on_nvidia(body: &mut Body, function: &Function, args: &[Value]) ->
         Rounding::Down => "rm",
         Rounding::TowardZero => "rz",
     };
-    if body.options().arch != Arch::Nvptx {
+    if !body.platform().is_nvidia() {
         return None;
     }
     let operation = match function.operation {
@@ -51,7 +51,7 @@ fn arithmetic(
 ) -> Option<Value> {
     let has_half_instruction = mode == "rn"
         && matches!(operation, "add" | "sub" | "mul")
-        && body.options().compute_capability() >= Some(53);
+        && body.platform().has(Feature::HalfArithmetic);
     if !ty.is_half() || ty == catalog::Type::F16 && has_half_instruction {
         return Some(body.ptx(&format!("{operation}.{mode}.{ty}"), &args[0].ty, args));
     }
@@ -82,7 +82,7 @@ pub(super) fn unfused_quotient(
     let is_exposed = options.guard_contraction && function.ty != catalog::Type::BF16;
     let is_quotient =
         (function.operation, function.rounding) == (Operation::Div, Some(Rounding::Nearest));
-    if !is_quotient || options.arch == Arch::Nvptx || !is_exposed {
+    if !is_quotient || body.platform().is_nvidia() || !is_exposed {
         return None;
     }
     let is_f16 = function.ty == catalog::Type::F16;

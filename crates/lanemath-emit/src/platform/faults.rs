@@ -1,0 +1,86 @@
+//! The known faults of LLVM, and the versions that have them.
+
+use super::{Arch, Platform};
+
+/// Something that LLVM gets wrong, or takes far too long over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// `llvm.sqrt` is the bare instruction, which is approximate.
+    ApproximateSqrt,
+    /// `+0 - x` becomes a negation modifier, which gives -0 for +0. So does a sum of +0 and a negated
+    /// number.
+    ZeroMinusBecomesNegation,
+    /// An `f32` product or FMA and its conversion to 16 bits become `v_fma_mixlo_f16`, which rounds
+    /// once. A product gets an addend of +0, which also loses the sign of a zero.
+    ProductMergedWithNarrowing,
+    /// An `f16` quotient is a product with the reciprocal, which may be one ULP off.
+    InexactHalfQuotient,
+    /// `±1 / x` in 16 bits is the bare instruction, which is approximate.
+    InexactHalfReciprocal,
+    /// `llvm.exp10.f16` computes eˣ.
+    HalfExp10IsExp,
+    /// An integer goes to `bf16` through `f32`, and so is rounded twice.
+    IntegerToBfloatRoundsTwice,
+    /// A conversion to `i1` tests for equality: with 0 on NVIDIA, which inverts it, and with 1 on AMD.
+    FloatToBoolTestsEquality,
+    /// `sitofp i1` gives 1 for true, and not -1.
+    SignedBoolIsPositive,
+    /// In a conversion to narrow integers, a lane that is out of range spoils its neighbours.
+    OverflowSpreadsToLanes,
+    /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
+    BfloatNarrowedToHalf,
+    /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
+    SelectTakesComparedValue,
+    /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
+    MedianMisfolded,
+    /// `atom.add.f32` is selected in every mode, though it flushes subnormals in global memory.
+    AtomicSumFlushes,
+    /// The lanes' terms of an atomic sum are multiplied or added up first, which no order would give.
+    AtomicSumsMerged,
+    /// Where `f32` is flushed, `bf16` instructions get an `.ftz` that PTX does not have.
+    BfloatGetsFlushModifier,
+    /// With AVX-512, the exponents of an `ldexp` of `f16` vectors are taken for floats.
+    HalfLdexpWithAvx512,
+
+    /// Slow: each call of a local function searches all the function's uses.
+    SlowCallsOfOneFunction,
+    /// Slow: each call's result is searched for through the whole caller.
+    SlowCallResults,
+    /// Slow: each load that is passed to a call visits every use of the argument's register.
+    SlowLoadedArguments,
+    /// Slow: time is quadratic in a block's loads and stores.
+    SlowLongBlocks,
+    /// Slow: a vector that is loaded only to be stored is held in registers, and spilled.
+    SlowWideCopies,
+}
+
+impl Platform<'_> {
+    /// Whether `fault` must be worked around. One that no release has fixed counts for newer ones.
+    pub fn suffers(self, fault: Fault) -> bool {
+        let (llvm, amd, nvidia) = (self.llvm, self.is_amd(), self.is_nvidia());
+        match fault {
+            Fault::ApproximateSqrt => amd && llvm < 18,
+            Fault::ZeroMinusBecomesNegation => amd && llvm >= 17,
+            Fault::ProductMergedWithNarrowing => amd,
+            Fault::InexactHalfQuotient => amd && llvm < 20,
+            Fault::InexactHalfReciprocal => amd && llvm >= 17,
+            Fault::HalfExp10IsExp => amd && llvm < 22,
+            Fault::IntegerToBfloatRoundsTwice => self.compute_capability() < Some(90) || llvm < 17,
+            Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
+            Fault::SignedBoolIsPositive => nvidia && llvm < 20,
+            Fault::OverflowSpreadsToLanes => amd,
+            Fault::BfloatNarrowedToHalf => true,
+            Fault::SelectTakesComparedValue => amd && llvm >= 22,
+            Fault::MedianMisfolded => amd,
+            Fault::AtomicSumFlushes => nvidia && llvm < 23,
+            Fault::AtomicSumsMerged => amd && llvm >= 18,
+            Fault::BfloatGetsFlushModifier => nvidia && (17..23).contains(&llvm),
+            Fault::HalfLdexpWithAvx512 => self.architecture == Arch::X86_64 && llvm >= 22,
+
+            Fault::SlowCallsOfOneFunction => nvidia,
+            Fault::SlowCallResults => nvidia && llvm < 20,
+            Fault::SlowLoadedArguments => amd && llvm < 16,
+            Fault::SlowLongBlocks | Fault::SlowWideCopies => amd,
+        }
+    }
+}
