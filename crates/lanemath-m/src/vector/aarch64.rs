@@ -15,7 +15,7 @@ use lanemath::internal::single::{Neon, Registers};
 use super::{Function, lanes_of, on_each_lane, on_register};
 
 /// The back end of an element.
-pub trait Element: Sized {
+pub trait Element: lanemath::internal::Word {
     type Neon: Registers<Element = Self>;
 }
 

@@ -20,7 +20,7 @@ use lanemath::internal::{Modes, in_default_modes};
 use super::{Function, lanes_of, on_each_lane, on_register};
 
 /// The back ends of an element.
-pub trait Element: Sized {
+pub trait Element: lanemath::internal::Word {
     type Ymm: Registers<Element = Self>;
     type Zmm: Registers<Element = Self>;
 }
