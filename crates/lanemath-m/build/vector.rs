@@ -50,16 +50,21 @@ impl Shape {
 }
 
 fn define(name: &str, form: &VectorForm, shape: Shape, precision: Precision) -> String {
-    let x86 = |feature, entry, bits, pointer_bits| {
-        let lanes = form.lanes.expect("x86's vectors have a fixed length");
-        on_x86(name, shape, (feature, entry, bits), (pointer_bits, 64 * lanes / pointer_bits))
+    let x86 = |feature, bits: usize, pointer_bits| match shape {
+        Shape::Unary | Shape::Binary => {
+            let kernel_bytes = bits.max(256) / 8;
+            format!(
+                "crate::vector::x86::x86_name!({name}, F, entry_{bits}, kernel_{bits}, {kernel_bytes});\n"
+            )
+        }
+        Shape::TwoResults => with_pointers(name, form, feature, bits, pointer_bits),
     };
     match form.isa {
-        VectorIsa::Sse => x86("sse2", "xmm", 128, 128),
+        VectorIsa::Sse => x86("sse2", 128, 128),
         // AVX has no integer vectors of 256 bits.
-        VectorIsa::Avx => x86("avx", "ymm", 256, 128),
-        VectorIsa::Avx2 => x86("avx", "ymm", 256, 256),
-        VectorIsa::Avx512 => x86("avx512f", "zmm", 512, 512),
+        VectorIsa::Avx => x86("avx", 256, 128),
+        VectorIsa::Avx2 => x86("avx", 256, 256),
+        VectorIsa::Avx512 => x86("avx512f", 512, 512),
         VectorIsa::Neon => {
             let is_half = precision == Precision::Single && form.lanes == Some(2);
             let prepare = if is_half { "dup v0.2d, v0.d[0]\ndup v1.2d, v1.d[0]" } else { "" };
@@ -75,42 +80,30 @@ fn define(name: &str, form: &VectorForm, shape: Shape, precision: Precision) -> 
     }
 }
 
-/// A vector of pointers takes `registers` of `pointer_bits` each.
-fn on_x86(
+/// A name of x86's that takes a vector of pointers for each result, in registers of `pointer_bits`.
+fn with_pointers(
     name: &str,
-    shape: Shape,
-    (feature, entry, bits): (&str, &str, usize),
-    (pointer_bits, registers): (usize, usize),
+    form: &VectorForm,
+    feature: &str,
+    bits: usize,
+    pointer_bits: usize,
 ) -> String {
-    let vector = format!("core::arch::x86_64::__m{bits}");
-    let entry = format!("crate::vector::x86::{entry}::<F>");
-    let rest = match shape {
-        Shape::Unary => {
-            format!(") -> {vector} {{ unsafe {{ {entry}(x, x, core::ptr::null_mut()) }} }}")
-        }
-        Shape::Binary => {
-            format!(
-                "y: {vector}) -> {vector} {{ unsafe {{ {entry}(x, y, core::ptr::null_mut()) }} }}"
-            )
-        }
-        Shape::TwoResults => {
-            let list = |name: char, ty: &str| -> String {
-                (0..registers).map(|index| format!("{name}{index}{ty}, ")).collect()
-            };
-            let ty = format!(": core::arch::x86_64::__m{pointer_bits}i");
-            format!(
-                "{}{}) {{ let mut second = x; unsafe {{
-                    crate::vector::x86::scatter::<F, _, _>({entry}(x, x, &mut second), [{}]);
-                    crate::vector::x86::scatter::<F, _, _>(second, [{}]);
-                }} }}",
-                list('p', &ty),
-                list('q', &ty),
-                list('p', ""),
-                list('q', "")
-            )
-        }
+    let registers = 64 * form.lanes.expect("x86's vectors have a fixed length") / pointer_bits;
+    let list = |name: char, ty: &str| -> String {
+        (0..registers).map(|index| format!("{name}{index}{ty}, ")).collect()
     };
+    let ty = format!(": core::arch::x86_64::__m{pointer_bits}i");
+    let (parameters, first, second) =
+        (list('p', &ty) + &list('q', &ty), list('p', ""), list('q', ""));
     format!(
-        "#[unsafe(no_mangle)] #[target_feature(enable = {feature:?})] unsafe extern \"C\" fn {name}(x: {vector}, {rest}\n"
+        "#[unsafe(no_mangle)] #[target_feature(enable = {feature:?})]
+        unsafe extern \"C\" fn {name}(x: core::arch::x86_64::__m{bits}, {parameters}) {{
+            use crate::vector::x86::*;
+            let mut second = x;
+            unsafe {{
+                scatter::<F, _, _>(entry_{bits}::<F>(x, x, &mut second), [{first}]);
+                scatter::<F, _, _>(second, [{second}]);
+            }}
+        }}\n"
     )
 }

@@ -44,6 +44,11 @@ pub trait Float:
     }
 
     #[inline(always)]
+    fn is_infinite(self) -> bool {
+        self.magnitude() == Self::INFINITE
+    }
+
+    #[inline(always)]
     fn is_nan(self) -> bool {
         self.magnitude() > Self::INFINITE
     }

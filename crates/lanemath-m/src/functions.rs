@@ -8,6 +8,7 @@ use lanemath::Complex;
 use lanemath::internal::Modes;
 use lanemath::lanes::Rounding;
 
+use crate::complex_power::complex_power;
 use crate::errors::{Exception, Poles, Rules};
 use crate::flags::Flags;
 use crate::float::Float;
@@ -24,7 +25,7 @@ macro_rules! real_functions {
     (@one $rules:expr, $name:ident($($arg:ident),+) $own:ident $($unused:ident)?) => {
         #[inline(always)]
         pub fn $name<T: Float>($($arg: T),+) -> T {
-            real(const { $rules }, [$($arg),+], move || lanemath::$own($($arg),+))
+            real(const { &$rules }, [$($arg),+], move || lanemath::$own($($arg),+))
         }
     };
 }
@@ -54,7 +55,7 @@ macro_rules! complex_functions {
     ($($rules:expr => $($name:ident),+;)*) => {$($(
         #[inline(always)]
         pub fn $name<T: Float>(z: Complex<T>) -> Complex<T> {
-            complex($rules, [z.re, z.im], move || lanemath::$name(z))
+            complex(&$rules, [z.re, z.im], move || lanemath::$name(z))
         }
     )+)*};
 }
@@ -66,7 +67,7 @@ complex_functions! {
 
 #[inline(always)]
 pub fn cabs<T: Float>(z: Complex<T>) -> T {
-    real(Rules::ROUNDED, [z.re, z.im], move || lanemath::cabs(z))
+    real(&Rules::ROUNDED, [z.re, z.im], move || lanemath::cabs(z))
 }
 
 #[inline(always)]
@@ -74,13 +75,10 @@ pub fn carg<T: Float>(z: Complex<T>) -> T {
     atan2(z.im, z.re)
 }
 
-/// e^(w·log z), with each product rounded.
 #[inline(always)]
 pub fn cpow<T: Float>(z: Complex<T>, w: Complex<T>) -> Complex<T> {
-    complex(Rules::ROUNDED.with_poles(Poles::AtZero), [z.re, z.im, w.re, w.im], move || {
-        let log = lanemath::clog(z);
-        lanemath::cexp(Complex::new(w.re * log.re - w.im * log.im, w.re * log.im + w.im * log.re))
-    })
+    let rules = const { &Rules::ROUNDED.with_poles(Poles::AtZero) };
+    complex(rules, [z.re, z.im, w.re, w.im], move || complex_power(z, w))
 }
 
 // These two only move bits.
@@ -88,7 +86,7 @@ pub use lanemath::{copysign, fabs};
 
 #[inline(always)]
 pub fn sincos<T: Float>(x: T, sine: Out<T>, cosine: Out<T>) {
-    let results = with_second(Rules::ROUNDED, [x], move || lanemath::sincos(x));
+    let results = with_second(&Rules::ROUNDED, [x], move || lanemath::sincos(x));
     sine.write(results.0);
     cosine.write(results.1);
 }
@@ -101,22 +99,22 @@ fn first_of<T, S>((first, second): (T, S), out: Out<S>) -> T {
 
 #[inline(always)]
 pub fn modf<T: Float>(x: T, integer: Out<T>) -> T {
-    first_of(with_second(Rules::EXACT, [x], move || lanemath::modf(x)), integer)
+    first_of(with_second(&Rules::EXACT, [x], move || lanemath::modf(x)), integer)
 }
 
 #[inline(always)]
 pub fn frexp<T: Float>(x: T, exponent: Out<c_int>) -> T {
-    first_of(with_second(Rules::EXACT, [x], move || lanemath::frexp(x)), exponent)
+    first_of(with_second(&Rules::EXACT, [x], move || lanemath::frexp(x)), exponent)
 }
 
 #[inline(always)]
 pub fn remquo<T: Float>(x: T, y: T, quotient: Out<c_int>) -> T {
-    first_of(with_second(Rules::EXACT, [x, y], move || lanemath::remquo(x, y)), quotient)
+    first_of(with_second(&Rules::EXACT, [x, y], move || lanemath::remquo(x, y)), quotient)
 }
 
 #[inline(always)]
 pub fn lgamma_r<T: Float>(x: T, sign: Out<c_int>) -> T {
-    let rules = const { Rules::ROUNDED.with_poles(Poles::NotAboveZero) };
+    let rules = const { &Rules::ROUNDED.with_poles(Poles::NotAboveZero) };
     first_of(with_second(rules, [x], move || lanemath::lgamma_r(x)), sign)
 }
 
@@ -137,17 +135,17 @@ pub use {ldexp as scalbn, lgamma as gamma, lrint as llrint, lround as llround};
 
 #[inline(always)]
 pub fn jn<T: Float>(n: c_int, x: T) -> T {
-    real(Rules::VANISHING, [x], move || lanemath::jn(n, x))
+    real(&Rules::VANISHING, [x], move || lanemath::jn(n, x))
 }
 
 #[inline(always)]
 pub fn yn<T: Float>(n: c_int, x: T) -> T {
-    real(const { Rules::ROUNDED.with_poles(Poles::AtZero) }, [x], move || lanemath::yn(n, x))
+    real(const { &Rules::ROUNDED.with_poles(Poles::AtZero) }, [x], move || lanemath::yn(n, x))
 }
 
 #[inline(always)]
 pub fn ldexp<T: Float>(x: T, n: c_int) -> T {
-    real(SCALING, [x], move || lanemath::ldexp(x, n))
+    real(&SCALING, [x], move || lanemath::ldexp(x, n))
 }
 
 #[inline(always)]
@@ -221,7 +219,7 @@ fn to_integer<T: Float>(x: T, direction: Rounding) -> T {
 #[inline(always)]
 pub fn nearbyint<T: Float>(x: T) -> T {
     let direction = Modes::current().rounding();
-    real(Rules::EXACT, [x], move || to_integer(x, direction))
+    real(&Rules::EXACT, [x], move || to_integer(x, direction))
 }
 
 #[inline(always)]

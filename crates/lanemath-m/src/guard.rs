@@ -68,7 +68,7 @@ fn conclude(flags: Flags, error: Option<Error>) {
 /// Calls a function of the real numbers `args`, and perhaps of an integer.
 #[inline(always)]
 pub fn real<T: Float, const N: usize>(
-    rules: Rules,
+    rules: &'static Rules,
     args: [T; N],
     compute: impl Fn() -> T + Copy,
 ) -> T {
@@ -78,7 +78,7 @@ pub fn real<T: Float, const N: usize>(
 /// [`real`] for a function with a second result, which has no errors of its own.
 #[inline(always)]
 pub fn with_second<T: Float, const N: usize, S: Copy>(
-    rules: Rules,
+    rules: &'static Rules,
     args: [T; N],
     compute: impl Fn() -> (T, S) + Copy,
 ) -> (T, S) {
@@ -93,7 +93,7 @@ pub fn with_second<T: Float, const N: usize, S: Copy>(
 /// Calls a complex function whose arguments have the parts `args`.
 #[inline(always)]
 pub fn complex<T: Float, const N: usize>(
-    rules: Rules,
+    rules: &'static Rules,
     args: [T; N],
     compute: impl Fn() -> Complex<T> + Copy,
 ) -> Complex<T> {

@@ -11,11 +11,12 @@
 
 use core::arch::x86_64::*;
 use core::mem::transmute;
+use core::ptr;
 use core::sync::atomic::{AtomicU8, Ordering};
 
 use lanemath::Isa;
+use lanemath::internal::in_default_modes;
 use lanemath::internal::single::{Registers, Ymm, Zmm};
-use lanemath::internal::{Modes, in_default_modes};
 
 use super::{Function, lanes_of, on_each_lane, on_register};
 
@@ -36,114 +37,124 @@ impl Element for f64 {
 }
 
 /// The bytes in the widest kernel that may run, or 0 before the first call.
-static WIDEST: AtomicU8 = AtomicU8::new(0);
+pub static WIDEST: AtomicU8 = AtomicU8::new(0);
 
 #[inline(always)]
-fn is_ready_for<R>() -> bool {
-    usize::from(WIDEST.load(Ordering::Relaxed)) >= size_of::<R>() && Modes::current().are_default()
+fn may_run<R>() -> bool {
+    let widest = match WIDEST.load(Ordering::Relaxed) {
+        0 => find_widest(),
+        known => known,
+    };
+    usize::from(widest) >= size_of::<R>()
 }
 
 #[cold]
-fn may_run<R>() -> bool {
-    if WIDEST.load(Ordering::Relaxed) == 0 {
-        let has_zmm = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512dq");
-        let widest = match Isa::cap() {
-            _ if Isa::best() < Isa::Avx2 => 1,
-            cap if cap < Isa::Avx512 || !has_zmm => 32,
-            _ => 64,
-        };
-        WIDEST.store(widest, Ordering::Relaxed);
+fn find_widest() -> u8 {
+    let is_at_least = |isa| Isa::best() >= isa;
+    let widest = if is_at_least(Isa::Avx512) {
+        64
+    } else if is_at_least(Isa::Avx2) {
+        32
+    } else {
+        1
+    };
+    WIDEST.store(widest, Ordering::Relaxed);
+    widest
+}
+
+/// Both halves of the wider register get the same lanes, which keeps the kernel off other paths.
+#[target_feature(enable = "avx")]
+#[inline(never)]
+pub unsafe extern "C" fn kernel_128<F: Function>(
+    x: __m128,
+    y: __m128,
+    second: *mut __m128,
+) -> __m128 {
+    let (x, y, mut both) = (_mm256_set_m128(x, x), _mm256_set_m128(y, y), _mm256_setzero_ps());
+    let to = if F::HAS_SECOND_RESULT { &raw mut both } else { ptr::null_mut() };
+    let first = unsafe { kernel_256::<F>(x, y, to) };
+    if F::HAS_SECOND_RESULT {
+        unsafe { *second = _mm256_castps256_ps128(both) };
     }
-    usize::from(WIDEST.load(Ordering::Relaxed)) >= size_of::<R>()
+    _mm256_castps256_ps128(first)
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,cmpxchg16b,f16c,fma,fxsr,lzcnt,movbe,popcnt,xsave")]
 #[inline(never)]
-unsafe extern "C" fn kernel_256<F: Function>(x: __m256, y: __m256, second: *mut __m256) -> __m256 {
+pub unsafe extern "C" fn kernel_256<F: Function>(
+    x: __m256,
+    y: __m256,
+    second: *mut __m256,
+) -> __m256 {
     unsafe { on_register::<F, <F::Element as Element>::Ymm, _>(x, y, second) }
 }
 
 #[target_feature(enable = "avx512f,avx512dq")]
 #[inline(never)]
-unsafe extern "C" fn kernel_512<F: Function>(x: __m512, y: __m512, second: *mut __m512) -> __m512 {
+pub unsafe extern "C" fn kernel_512<F: Function>(
+    x: __m512,
+    y: __m512,
+    second: *mut __m512,
+) -> __m512 {
     unsafe { on_register::<F, <F::Element as Element>::Zmm, _>(x, y, second) }
 }
 
-/// Class `b`. Both halves of the kernel's register get the same lanes, which keeps it off other paths.
-#[inline]
-pub unsafe extern "C" fn xmm<F: Function>(x: __m128, y: __m128, second: *mut __m128) -> __m128 {
-    #[target_feature(enable = "avx")]
-    unsafe extern "C" fn doubled<F: Function>(x: __m128, y: __m128, second: *mut __m128) -> __m128 {
-        let mut both = _mm256_setzero_ps();
-        let first =
-            unsafe { kernel_256::<F>(_mm256_set_m128(x, x), _mm256_set_m128(y, y), &mut both) };
-        if F::HAS_SECOND_RESULT {
-            unsafe { *second = _mm256_castps256_ps128(both) };
+/// Defines the way to a kernel in any modes, and what stands in for it where it may not run.
+macro_rules! entries {
+    ($($name:ident($R:ty, $features:literal) = $kernel:ident($Needs:ty) or $otherwise:expr;)*) => {$(
+        #[target_feature(enable = $features)]
+        #[inline(never)]
+        pub unsafe extern "C" fn $name<F: Function>(x: $R, y: $R, second: *mut $R) -> $R {
+            in_default_modes(move || unsafe {
+                if may_run::<$Needs>() { $kernel::<F>(x, y, second) } else { $otherwise(x, y, second) }
+            })
         }
-        _mm256_castps256_ps128(first)
-    }
-
-    #[cold]
-    #[inline(never)]
-    unsafe extern "C" fn carefully<F: Function>(
-        x: __m128,
-        y: __m128,
-        second: *mut __m128,
-    ) -> __m128 {
-        in_default_modes(move || unsafe {
-            if may_run::<__m256>() {
-                doubled::<F>(x, y, second)
-            } else {
-                by_lanes::<F, _>(x, y, second)
-            }
-        })
-    }
-
-    unsafe {
-        if is_ready_for::<__m256>() {
-            doubled::<F>(x, y, second)
-        } else {
-            carefully::<F>(x, y, second)
-        }
-    }
+    )*};
 }
 
-/// Defines the entry to a kernel. `$otherwise` is for a processor without its instructions.
-macro_rules! entry {
-    ($(#[$doc:meta])* $name:ident, $R:ty, $features:literal, $kernel:ident, $otherwise:expr) => {
-        $(#[$doc])*
-        #[target_feature(enable = $features)]
-        #[inline]
-        pub unsafe extern "C" fn $name<F: Function>(x: $R, y: $R, second: *mut $R) -> $R {
-            #[target_feature(enable = $features)]
-            #[cold]
-            #[inline(never)]
-            unsafe extern "C" fn carefully<F: Function>(x: $R, y: $R, second: *mut $R) -> $R {
-                in_default_modes(move || unsafe {
-                    if may_run::<$R>() { $kernel::<F>(x, y, second) } else { $otherwise(x, y, second) }
-                })
-            }
+entries! {
+    entry_128(__m128, "sse2") = kernel_128(__m256) or by_lanes::<F, _>;
+    entry_256(__m256, "avx") = kernel_256(__m256) or by_lanes::<F, _>;
+    entry_512(__m512, "avx512f") = kernel_512(__m512) or by_halves::<F>;
+}
 
-            unsafe { if is_ready_for::<$R>() { $kernel::<F>(x, y, second) } else { carefully::<F>(x, y, second) } }
+/// Defines a name with one result. It jumps to `$kernel` if `$entry` would only call that, which takes a
+/// frame and a return that the cheapest functions notice.
+macro_rules! x86_name {
+    ($name:ident, $F:ty, $entry:ident, $kernel:ident, $bytes:literal) => {
+        #[unsafe(no_mangle)]
+        #[unsafe(naked)]
+        unsafe extern "C" fn $name() {
+            core::arch::naked_asm!(
+                ".cfi_startproc",
+                ".hidden {widest}",
+                "cmp byte ptr [rip + {widest}], {bytes}",
+                "jb {entry}",
+                "stmxcsr [rsp - 4]",
+                "mov eax, [rsp - 4]",
+                "and eax, {modes}",
+                "cmp eax, {default}",
+                "je {kernel}",
+                "jmp {entry}",
+                ".cfi_endproc",
+                widest = sym $crate::vector::x86::WIDEST,
+                bytes = const $bytes,
+                modes = const lanemath::internal::Modes::MASK,
+                default = const lanemath::internal::Modes::DEFAULT.0,
+                entry = sym $crate::vector::x86::$entry::<$F>,
+                kernel = sym $crate::vector::x86::$kernel::<$F>,
+            )
         }
     };
 }
-
-entry!(
-    /// Classes `c` and `d`.
-    ymm, __m256, "avx", kernel_256, by_lanes::<F, _>
-);
-entry!(
-    /// Class `e`.
-    zmm, __m512, "avx512f", kernel_512, by_halves::<F>
-);
+pub(crate) use x86_name;
 
 #[target_feature(enable = "avx512f")]
 unsafe fn by_halves<F: Function>(x: __m512, y: __m512, second: *mut __m512) -> __m512 {
     unsafe {
         let [mut x, y] = transmute::<[__m512; 2], [[__m256; 2]; 2]>([x, y]);
         for half in 0..2 {
-            x[half] = ymm::<F>(x[half], y[half], second.cast::<__m256>().wrapping_add(half));
+            x[half] = entry_256::<F>(x[half], y[half], second.cast::<__m256>().wrapping_add(half));
         }
         transmute::<[__m256; 2], __m512>(x)
     }

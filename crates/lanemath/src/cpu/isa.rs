@@ -36,8 +36,6 @@ pub enum Isa {
 
 /// The index of [`Isa::best`] in [`Isa::ALL`], once it is known.
 static BEST: AtomicU8 = AtomicU8::new(u8::MAX);
-/// The index of [`Isa::cap`], once it is known.
-static CAP: AtomicU8 = AtomicU8::new(u8::MAX);
 /// Whether scalar calls may use FMA: 1 for yes, 0 for no or not yet known.
 static SCALAR_FMA: AtomicU8 = AtomicU8::new(0);
 
@@ -83,16 +81,6 @@ impl Isa {
         }
     }
 
-    /// The highest that `LANEMATH_ISA` allows, available or not.
-    #[doc(hidden)]
-    pub fn cap() -> Self {
-        Self::ALL.get(usize::from(CAP.load(Ordering::Relaxed))).copied().unwrap_or_else(|| {
-            let cap = Self::requested().unwrap_or(Self::Avx512);
-            CAP.store(cap as u8, Ordering::Relaxed);
-            cap
-        })
-    }
-
     /// Whether scalar calls are known to have the instructions of [`Isa::Avx2`] at their disposal.
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[inline(always)]
@@ -102,7 +90,7 @@ impl Isa {
 
     #[cold]
     fn detect() -> Self {
-        let cap = Self::cap();
+        let cap = Self::cap().unwrap_or(Self::Avx512);
         let usable = Self::ALL.iter().rev().find(|&&isa| isa <= cap && isa.is_available());
         let best = usable.copied().unwrap_or(Self::Fallback);
         SCALAR_FMA.store(
@@ -114,7 +102,7 @@ impl Isa {
     }
 
     #[cfg(all(feature = "std", unix))]
-    fn requested() -> Option<Self> {
+    fn cap() -> Option<Self> {
         use core::ffi::{CStr, c_char};
         use core::ptr::NonNull;
         use std::os::fd::FromRawFd;
@@ -131,7 +119,7 @@ impl Isa {
     }
 
     #[cfg(all(feature = "std", not(unix)))]
-    fn requested() -> Option<Self> {
+    fn cap() -> Option<Self> {
         Self::parse_cap(&std::env::var_os("LANEMATH_ISA")?.to_string_lossy(), std::io::stderr())
     }
 
@@ -144,7 +132,7 @@ impl Isa {
     }
 
     #[cfg(not(feature = "std"))]
-    fn requested() -> Option<Self> {
+    fn cap() -> Option<Self> {
         None
     }
 }

@@ -12,13 +12,18 @@ use crate::lanes::Rounding;
 pub struct Modes(pub u32);
 
 impl Modes {
+    /// Rounding to nearest, with subnormals and without traps.
+    pub const DEFAULT: Self = Self(register::DEFAULT);
+    /// The register's bits that are modes.
+    pub const MASK: u32 = register::MODES;
+
     /// Those of this thread.
     #[inline(always)]
     pub fn current() -> Self {
         Self(register::read())
     }
 
-    /// Whether they round to nearest, keep subnormals and trap nothing.
+    /// Whether they are the [`DEFAULT`](Self::DEFAULT).
     #[inline(always)]
     pub fn are_default(self) -> bool {
         self.0 & register::MODES == register::DEFAULT
