@@ -10,22 +10,9 @@ use core::ptr;
 
 use lanemath::Isa;
 use lanemath::internal::in_default_modes;
-use lanemath::internal::single::{Neon, Registers};
+use lanemath::internal::single::Neon;
 
 use super::{Function, lanes_of, on_each_lane, on_register};
-
-/// The back end of an element.
-pub trait Element: lanemath::internal::Word {
-    type Neon: Registers<Element = Self>;
-}
-
-impl Element for f32 {
-    type Neon = Neon<f32>;
-}
-
-impl Element for f64 {
-    type Neon = Neon<f64>;
-}
 
 /// A register, whatever its lanes are.
 type Register = float32x4_t;
@@ -34,7 +21,7 @@ type Register = float32x4_t;
 extern "C" fn kernel<F: Function>(x: Register, y: Register) -> Register {
     const { assert!(!F::HAS_SECOND_RESULT) };
     // SAFETY: Linux on AArch64 has NEON.
-    unsafe { on_register::<F, <F::Element as Element>::Neon, _>(x, y, ptr::null_mut()) }
+    unsafe { on_register::<F, Neon<F::Element>, _>(x, y, ptr::null_mut()) }
 }
 
 /// `F` on one register, in the ordinary calling convention.

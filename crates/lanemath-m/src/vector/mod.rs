@@ -6,18 +6,14 @@ pub mod aarch64;
 pub mod x86;
 
 use lanemath::Wide;
-use lanemath::internal::Float as Lanes;
 use lanemath::internal::single::Registers;
+use lanemath::internal::{Float as Lanes, Word};
 
-#[cfg(target_arch = "aarch64")]
-use self::aarch64::Element;
-#[cfg(target_arch = "x86_64")]
-use self::x86::Element;
 use crate::float::Float;
 
 /// A function with vector forms, in one precision.
 pub trait Function {
-    type Element: Float + Element;
+    type Element: Float + Word;
     /// Whether the second result means anything.
     const HAS_SECOND_RESULT: bool;
 

@@ -15,26 +15,10 @@ use core::ptr;
 use core::sync::atomic::{AtomicU8, Ordering};
 
 use lanemath::Isa;
-use lanemath::internal::in_default_modes;
-use lanemath::internal::single::{Registers, Ymm, Zmm};
+use lanemath::internal::single::Ymm;
+use lanemath::internal::{Word, in_default_modes};
 
 use super::{Function, lanes_of, on_each_lane, on_register};
-
-/// The back ends of an element.
-pub trait Element: lanemath::internal::Word {
-    type Ymm: Registers<Element = Self>;
-    type Zmm: Registers<Element = Self>;
-}
-
-impl Element for f32 {
-    type Ymm = Ymm<f32>;
-    type Zmm = Zmm<__m512>;
-}
-
-impl Element for f64 {
-    type Ymm = Ymm<f64>;
-    type Zmm = Zmm<__m512d>;
-}
 
 /// The bytes in the widest kernel that may run, or 0 before the first call.
 pub static WIDEST: AtomicU8 = AtomicU8::new(0);
@@ -86,7 +70,7 @@ pub unsafe extern "C" fn kernel_256<F: Function>(
     y: __m256,
     second: *mut __m256,
 ) -> __m256 {
-    unsafe { on_register::<F, <F::Element as Element>::Ymm, _>(x, y, second) }
+    unsafe { on_register::<F, Ymm<F::Element>, _>(x, y, second) }
 }
 
 #[target_feature(enable = "avx512f,avx512dq")]
@@ -96,7 +80,7 @@ pub unsafe extern "C" fn kernel_512<F: Function>(
     y: __m512,
     second: *mut __m512,
 ) -> __m512 {
-    unsafe { on_register::<F, <F::Element as Element>::Zmm, _>(x, y, second) }
+    unsafe { on_register::<F, <F::Element as Word>::Zmm, _>(x, y, second) }
 }
 
 /// Defines the way to a kernel in any modes, and what stands in for it where it may not run.

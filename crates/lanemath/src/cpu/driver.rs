@@ -15,8 +15,8 @@ use crate::half_precision::{Corrections, HalfForm};
 use crate::kernel::{Args, Kernel, MAX_ARGS, MAX_RESULTS, Results};
 use crate::value::{Type, Value};
 
-/// The size of a buffer for other types. Six must leave room for a kernel in a stack of 16 KiB.
-const BUFFER_BYTES: usize = 1024;
+/// The size of all the buffers for other types. It leaves room for any kernel in a stack of 16 KiB.
+const BUFFER_BYTES: usize = 3072;
 /// The largest [`step`].
 const TAIL: usize = 32;
 
@@ -170,11 +170,13 @@ impl<E: Word> Job<'_, E> {
     /// Runs columns of `len` values of any type, on an available `isa`.
     #[inline(never)]
     fn run_buffered(self, isa: Isa, args: &[Column], results: &mut [ColumnMut], len: usize) {
-        let mut buffers = [const { Buffer([0; _]) }; MAX_ARGS + MAX_RESULTS];
-        let [a, b, c, d, first, second] = &mut buffers;
-        let inputs: Args<&mut [E]> = [a.words(), b.words(), c.words(), d.words()];
-        let mut outputs: Results<&mut [E]> = [first.words(), second.words()];
-        let chunk = BUFFER_BYTES / size_of::<E>();
+        let mut memory = Buffer([0; _]);
+        let memory = memory.words::<E>();
+        let chunk = memory.len() / (self.words.0 + MAX_RESULTS) / TAIL * TAIL;
+        let mut buffers = memory.chunks_exact_mut(chunk);
+        let mut next = || buffers.next().unwrap_or_default();
+        let mut outputs: Results<&mut [E]> = [next(), next()];
+        let inputs: Args<&mut [E]> = [next(), next(), next(), next()];
         for start in (0..len).step_by(chunk) {
             let count = chunk.min(len - start);
             let padded = count.next_multiple_of(step::<E>(isa));
@@ -192,7 +194,7 @@ impl<E: Word> Job<'_, E> {
             let ([a, b, c, d], [first, second]) = (&inputs, &mut outputs);
             let from = [a.as_ptr(), b.as_ptr(), c.as_ptr(), d.as_ptr()];
             let to = [first.as_mut_ptr(), second.as_mut_ptr()];
-            // SAFETY: every buffer holds `padded` elements.
+            // SAFETY: every buffer that the kernels use holds `padded` elements.
             unsafe {
                 self.kernel.run(isa, from, to, padded);
                 if let Some(corrections) = self.corrections {

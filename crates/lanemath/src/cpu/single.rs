@@ -3,8 +3,6 @@
 //! Use each only in a function that is compiled for its instructions, on a processor that has them.
 
 pub use super::control::Registers;
-#[cfg(target_arch = "x86_64")]
-pub use super::zmm::Zmm;
 
 /// Needs [`Isa::Avx2`](crate::Isa::Avx2).
 #[cfg(target_arch = "x86_64")]
