@@ -101,6 +101,16 @@ fn refuses_fast_math() {
         "gcc -Ofast",
         "gcc -funsafe-math-optimizations",
         "clang-22 -ffinite-math-only",
+        "clang-22 -funsafe-math-optimizations",
+        "clang-22 -ffp-model=fast",
+        "clang-22 -fno-signed-zeros",
+        "clang-22 -freciprocal-math",
+        "clang-22 -fapprox-func",
+        "clang-22 -fno-honor-nans",
+        "clang-22 -fno-honor-infinities",
+        "clang-22 -target aarch64-linux-gnu -fno-signed-zeros",
+        "clang-22 -target nvptx64 -nogpulib -ffp-model=fast",
+        "clang-22 -x cl -target spir64 -cl-unsafe-math-optimizations",
     ] {
         assert_fails(&format!("{flags} -fsyntax-only exp.h"), "fast-math would change the results");
     }
@@ -108,9 +118,32 @@ fn refuses_fast_math() {
         "clang-22 -x cl -cl-fast-relaxed-math -fsyntax-only exp.h",
         "fast-math would change",
     );
-    assert_fails(&format!("{HIP} -ffast-math -fsyntax-only exp.h"), "fast-math would change");
+    for flag in ["-ffast-math", "-funsafe-math-optimizations"] {
+        assert_fails(&format!("{HIP} {flag} -fsyntax-only exp.h"), "fast-math would change");
+    }
     assert_fails(
         "clang-22 -target i386-linux-gnu -mno-sse -fsyntax-only exp.h",
         "excess precision",
     );
+}
+
+#[test]
+fn leaves_errno_alone() {
+    run("lanemath emit --only j0,acos,sqrt -o roots.h");
+    write(
+        "roots.c",
+        "#include \"roots.h\"
+        #include <errno.h>
+        #include <math.h>
+        int main(void) {
+            volatile double half = 0.5;
+            int right = lanemath_j0_f64(half) > 0.9 && lanemath_j0_f32(half) > 0.9 &&
+                isnan(lanemath_acos_f64(4 * half)) && isnan(lanemath_sqrt_f32(-half));
+            return !right || errno;
+        }",
+    );
+    for compiler in ["gcc -O0", "gcc -O2", "clang-22 -O0", "clang-22 -O2"] {
+        run(&format!("{compiler} -Wall roots.c -o roots -lm"));
+        run(&FOLDER.join("roots").to_string_lossy());
+    }
 }

@@ -108,6 +108,30 @@ typedef char lanemath_needs_double_constants[sizeof(1.0) == 8 ? 1 : -1];
 #define LANEMATH_AS_WRITTEN
 #endif
 
+/* clang has no macro for -funsafe-math-optimizations, -ffp-model=fast or their parts, but rejects these
+ * lines under them. Its GPU targets ignore the second pragma. */
+#if defined(__clang__) && !defined(__NVCC__)
+#if __clang_major__ >= 15
+LANEMATH_FUNCTION void lanemath_refuse_reordering(void) {
+#pragma clang fp eval_method(source) /* lanemath: fast-math would change the results; compile this file without it */
+}
+#endif
+#if ((defined(__x86_64__) && __clang_major__ >= 11) || (defined(__aarch64__) && __clang_major__ >= 16)) && \
+    !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__) && !defined(__NVPTX__) && !defined(__AMDGCN__)
+LANEMATH_FUNCTION void lanemath_refuse_unsigned_zeros(void) {
+#pragma float_control(except, on) /* lanemath: fast-math would change the results; compile this file without it */
+}
+#endif
+#if __has_warning("-Wnan-infinity-disabled")
+#pragma clang diagnostic push
+#pragma clang diagnostic error "-Wnan-infinity-disabled"
+LANEMATH_FUNCTION int lanemath_refuse_finite_math(float a) {
+    return __builtin_isnan(a) || __builtin_isinf(a); /* lanemath: fast-math would change the results; compile this file without it */
+}
+#pragma clang diagnostic pop
+#endif
+#endif
+
 #if defined(LANEMATH_OPENCL)
 #define LANEMATH_LIBM(name, f) name
 #elif defined(__GNUC__) && !defined(__NVCC__) && !defined(__CUDACC_RTC__)
@@ -160,6 +184,13 @@ typedef char lanemath_needs_double_constants[sizeof(1.0) == 8 ? 1 : -1];
 
 /* The operations that need more than an operator. */
 
+/* A function may take a root that it does not use. C's sqrt sets errno below zero, and not for a NaN. */
+#if defined(LANEMATH_AMD) || defined(LANEMATH_OPENCL)
+#define LANEMATH_RADICAND(bits, a) a
+#else
+#define LANEMATH_RADICAND(bits, a) a < 0 ? lanemath_op_float##bits(~0ULL >> (65 - bits)) : a
+#endif
+
 #ifdef LANEMATH_PTX
 #define LANEMATH_BINARY(T, bits, R, name, operator) \
     LANEMATH_FUNCTION T lanemath_op_##name##_rn##bits(T a, T b) { \
@@ -175,7 +206,7 @@ typedef char lanemath_needs_double_constants[sizeof(1.0) == 8 ? 1 : -1];
 #define LANEMATH_BINARY(T, bits, R, name, operator) \
     LANEMATH_FUNCTION T lanemath_op_##name##_rn##bits(T a, T b) { LANEMATH_AS_WRITTEN return a operator b; }
 #define LANEMATH_ROUNDED(T, bits, f, R) \
-    LANEMATH_FUNCTION T lanemath_op_sqrt_rn##bits(T a) { return LANEMATH_LIBM(sqrt, f)(a); } \
+    LANEMATH_FUNCTION T lanemath_op_sqrt_rn##bits(T a) { return LANEMATH_LIBM(sqrt, f)(LANEMATH_RADICAND(bits, a)); } \
     LANEMATH_FUNCTION T lanemath_op_fma_rn##bits(T a, T b, T c) { return LANEMATH_LIBM(fma, f)(a, b, c); } \
     LANEMATH_FUNCTION unsigned lanemath_op_to_int##bits(T a) { \
         return (unsigned)(int)(LANEMATH_LIBM(fabs, f)(a) < 2147483648.0f ? a : -2147483648.0f); }
