@@ -22,6 +22,7 @@ enum Command {
     Fast(commands::fast::Options),
     Fesetround(commands::fesetround::Options),
     Bench(commands::bench::Options),
+    Libm(commands::libm::Options),
 }
 
 fn main() -> ExitCode {
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Command::Report(options) => options.run(),
         Command::Bench(options) => options.run(),
         Command::Changes(options) => options.run(),
+        Command::Libm(options) => options.run(),
         Command::Tables(options) => options.run(),
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),

@@ -2,6 +2,7 @@
 
 mod arrays;
 pub mod cliffs;
+pub mod libm;
 pub mod peers;
 mod table;
 mod timing;

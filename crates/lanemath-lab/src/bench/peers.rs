@@ -1,7 +1,7 @@
 //! Other libraries' functions, found by name at run time.
 
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use lanemath::Isa;
@@ -60,6 +60,26 @@ pub struct Peer<'a> {
 }
 
 impl Peer<'_> {
+    /// The form of `function` for `isa` that lies at `address`.
+    pub(super) fn at(
+        address: Address,
+        name: String,
+        function: &Function,
+        isa: Isa,
+    ) -> Option<Self> {
+        let driver: Driver = match (isa, function.ty, is_binary(function)?) {
+            (Isa::Scalar, Type::F32, false) => scalar_f32::<false>,
+            (Isa::Scalar, Type::F32, true) => scalar_f32::<true>,
+            (Isa::Scalar, Type::F64, false) => scalar_f64::<false>,
+            (Isa::Scalar, Type::F64, true) => scalar_f64::<true>,
+            #[cfg(target_arch = "x86_64")]
+            (isa, ty, binary) => super::x86::vector_driver(isa, ty, binary)?,
+            #[cfg(not(target_arch = "x86_64"))]
+            _ => return None,
+        };
+        Some(Self { name, ty: function.ty, address, driver, library: PhantomData })
+    }
+
     pub(super) fn name(&self) -> &str {
         &self.name
     }
@@ -95,6 +115,11 @@ impl Peers {
             libmvec: Some(load("libmvec.so.1".into())?),
             ..Self::scalar()?
         })
+    }
+
+    /// The libraries in these files.
+    pub(super) fn at(libm: &Path, libmvec: &Path) -> Result<Self> {
+        Ok(Self { sleef: None, libmvec: Some(load(libmvec.into())?), libm: load(libm.into())? })
     }
 
     /// SLEEF's most accurate form.
@@ -165,19 +190,9 @@ fn is_binary(function: &Function) -> Option<bool> {
 }
 
 fn find<'a>(library: &'a Library, name: String, function: &Function, isa: Isa) -> Option<Peer<'a>> {
-    let driver: Driver = match (isa, function.ty, is_binary(function)?) {
-        (Isa::Scalar, Type::F32, false) => scalar_f32::<false>,
-        (Isa::Scalar, Type::F32, true) => scalar_f32::<true>,
-        (Isa::Scalar, Type::F64, false) => scalar_f64::<false>,
-        (Isa::Scalar, Type::F64, true) => scalar_f64::<true>,
-        #[cfg(target_arch = "x86_64")]
-        (isa, ty, binary) => super::x86::vector_driver(isa, ty, binary)?,
-        #[cfg(not(target_arch = "x86_64"))]
-        _ => return None,
-    };
     // SAFETY: only the address is taken.
     let address = *unsafe { library.get::<Address>(name.as_str()) }.ok()?;
-    Some(Peer { name, ty: function.ty, address, driver, library: PhantomData })
+    Peer::at(address, name, function, isa)
 }
 
 /// A scalar loop that sets the processor's rounding mode once, or around each operation.

@@ -7,6 +7,7 @@ pub mod counts;
 pub mod exceptions;
 pub mod fast;
 pub mod fesetround;
+pub mod libm;
 pub mod report;
 pub mod sweep;
 pub mod tables;

@@ -148,3 +148,14 @@ fn benchmarks_print_a_figure_for_every_peer() {
     }
     assert_says(fs::read_to_string(folder.path().join("calls-scalar.svg")).unwrap(), "pow.f64");
 }
+
+/// glibc's libm stands in for a library without vector names.
+#[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"))]
+fn the_libm_benchmark_needs_every_name() {
+    let here = Path::new(".");
+    assert_says(lab(here, "libm missing.so", 1), "cannot load");
+    let libm = Command::new("cc").arg("-print-file-name=libm.so.6").output().unwrap().stdout;
+    let args = format!("libm {}", String::from_utf8(libm).unwrap().trim());
+    assert_says(lab(here, &args, 1), "the library has no _ZGVdN8v_expf");
+}
