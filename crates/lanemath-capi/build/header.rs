@@ -20,7 +20,7 @@ fn declare(function: &Function) -> String {
         function.args.iter().map(value).chain(function.results[1..].iter().map(output)).collect();
     let array: Vec<_> =
         function.args.iter().map(input).chain(function.results.iter().map(output)).collect();
-    let (symbol, returned) = (crate::symbol(function), c_type(function.results[0].ty));
+    let (symbol, returned) = (function.symbol(), c_type(function.results[0].ty));
     format!(
         "{returned} {symbol}({});\nvoid {symbol}_array({}, size_t count);\n",
         scalar.join(", "),

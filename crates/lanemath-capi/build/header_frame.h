@@ -6,7 +6,7 @@
  * array of its type, but must not otherwise overlap any. With a count of 0, pointers may be null.
  *
  * Every function is thread-safe, never unwinds, and reports nothing through errno; exception flags
- * are unspecified. They need the default floating-point modes: round to nearest, subnormals kept.
+ * are unspecified. On x86 and AArch64 the caller's rounding mode, flushing and traps change no result.
  */
 #ifndef LANEMATH_C_H
 #define LANEMATH_C_H

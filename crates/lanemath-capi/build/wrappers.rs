@@ -3,11 +3,7 @@
 use lanemath::catalog::{Function, Parameter, Type};
 
 pub fn source(functions: &[&Function]) -> String {
-    functions
-        .iter()
-        .enumerate()
-        .map(|(index, function)| scalar(function) + &array(index, function))
-        .collect()
+    functions.iter().map(|function| scalar(function) + &array(function)).collect()
 }
 
 fn scalar(function: &Function) -> String {
@@ -15,13 +11,12 @@ fn scalar(function: &Function) -> String {
     let args = each(function.args, |name, ty| format!("{name}: {ty}, "));
     let pointers = each(others, |name, ty| format!("{name}_out: *mut {ty}, "));
     let values = each(function.args, |name, _| format!("{name}, "));
-    let (symbol, name, returned) = (crate::symbol(function), function.name, rust_type(first.ty));
+    let (symbol, name, returned) = (function.symbol(), function.name, rust_type(first.ty));
+    let call = format!("lanemath::internal::in_default_modes(move || lanemath::{name}({values}))");
     let body = match others {
-        [] => format!("lanemath::{name}({values})"),
+        [] => call,
         [Parameter { name: second, .. }] => {
-            format!(
-                "let results = lanemath::{name}({values}); unsafe {{ {second}_out.write(results.1) }}; results.0"
-            )
+            format!("let results = {call}; unsafe {{ {second}_out.write(results.1) }}; results.0")
         }
         _ => panic!("{function} has more than two results"),
     };
@@ -30,15 +25,17 @@ fn scalar(function: &Function) -> String {
     )
 }
 
-fn array(index: usize, function: &Function) -> String {
+fn array(function: &Function) -> String {
     let args = each(function.args, |name, ty| format!("{name}: *const {ty}, "));
     let results = each(function.results, |name, ty| format!("{name}_out: *mut {ty}, "));
-    let inputs = each(function.args, |name, _| format!("input({name}, count), "));
-    let outputs = each(function.results, |name, _| format!("output({name}_out, count), "));
+    let inputs = each(function.args, |name, _| format!("crate::input({name}, count), "));
+    let outputs = each(function.results, |name, _| format!("crate::output({name}_out, count), "));
     format!(
-        "#[unsafe(no_mangle)] unsafe extern \"C\" fn {}_array({args}{results}count: usize) \
-         {{ unsafe {{ run({index}, &[{inputs}], &mut [{outputs}]) }} }}\n",
-        crate::symbol(function)
+        "#[unsafe(no_mangle)] unsafe extern \"C\" fn {}({args}{results}count: usize) \
+         {{ unsafe {{ crate::run(&lanemath::internal::entries::{}::{}, &[{inputs}], &mut [{outputs}]) }} }}\n",
+        function.array_symbol(),
+        function.name,
+        function.ty.name().to_uppercase()
     )
 }
 

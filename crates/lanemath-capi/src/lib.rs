@@ -4,15 +4,13 @@
 //! pointers must be as the header says.
 
 use lanemath::Isa;
-use lanemath::catalog::{self, Column, ColumnMut, Value};
+use lanemath::catalog::{Column, ColumnMut, Function, Value};
 
 /// The text of `lanemath.h`.
 pub const HEADER: &str = include_str!(concat!(env!("OUT_DIR"), "/lanemath.h"));
 
 #[allow(clippy::undocumented_unsafe_blocks, reason = "the crate's comment covers them all")]
 mod wrappers {
-    use super::{input, output, run};
-
     include!(concat!(env!("OUT_DIR"), "/wrappers.rs"));
 }
 
@@ -28,6 +26,6 @@ unsafe fn output<'a, T: Value>(start: *mut T, count: usize) -> ColumnMut<'a> {
 }
 
 #[inline(never)]
-fn run(index: usize, args: &[Column], results: &mut [ColumnMut]) {
-    catalog::functions()[index].run(Isa::best(), args, results);
+fn run(function: &Function, args: &[Column], results: &mut [ColumnMut]) {
+    function.run(Isa::best(), args, results);
 }
