@@ -19,16 +19,28 @@ pub enum Fault {
     InexactHalfReciprocal,
     /// `llvm.exp10.f16` computes eˣ.
     HalfExp10IsExp,
+    /// A `bf16` result is cut off and not rounded, if it compiles at all.
+    BfloatIsTruncated,
+    /// Even loading or choosing a `bf16` fails to compile, crashes, or gives 0.
+    BfloatHasNoRegisters,
     /// An integer goes to `bf16` through `f32`, and so is rounded twice.
     IntegerToBfloatRoundsTwice,
     /// A conversion to `i1` tests for equality: with 0 on NVIDIA, which inverts it, and with 1 on AMD.
     FloatToBoolTestsEquality,
     /// `sitofp i1` gives 1 for true, and not -1.
     SignedBoolIsPositive,
+    /// The same for `bf16`, where the processor converts to that directly.
+    SignedBoolIsPositiveBfloat,
     /// In a conversion to narrow integers, a lane that is out of range spoils its neighbours.
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
     BfloatNarrowedToHalf,
+    /// A vector that is narrowed and then stored is stored without the conversion.
+    NarrowingLostInStore,
+    /// A signed byte in 16 bits that is extended with zeros is extended with its sign instead.
+    ZeroExtensionKeepsSign,
+    /// With the feature `real-true16`, which is the default, 16-bit values that all lanes share get lost.
+    UniformHalvesLost,
     /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
     SelectTakesComparedValue,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
@@ -65,11 +77,21 @@ impl Platform<'_> {
             Fault::InexactHalfQuotient => amd && llvm < 20,
             Fault::InexactHalfReciprocal => amd && llvm >= 17,
             Fault::HalfExp10IsExp => amd && llvm < 22,
+            Fault::BfloatIsTruncated => amd && llvm < 19 || nvidia && llvm < 17,
+            Fault::BfloatHasNoRegisters => (amd || nvidia) && llvm < 17,
             Fault::IntegerToBfloatRoundsTwice => self.compute_capability() < Some(90) || llvm < 17,
             Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
+            Fault::SignedBoolIsPositiveBfloat => self.compute_capability() >= Some(90) && llvm < 23,
             Fault::OverflowSpreadsToLanes => amd,
             Fault::BfloatNarrowedToHalf => true,
+            Fault::NarrowingLostInStore => nvidia && llvm == 21,
+            Fault::ZeroExtensionKeepsSign => amd && self.amd_version() < Some((10, 0)) && llvm < 23,
+            Fault::UniformHalvesLost => match self.amd_version() {
+                Some((11, _)) => llvm >= 22,
+                Some((12.., _)) => llvm >= 23,
+                Some((..11, _)) | None => false,
+            },
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,

@@ -17,6 +17,7 @@ pub enum Binary {
     FDiv = 16,
     And = 23,
     Or = 24,
+    Xor = 25,
 }
 
 /// Values of `LLVMOpcode`.
@@ -31,6 +32,7 @@ pub enum Cast {
     FloatTruncate = 37,
     FloatExtend = 38,
     Bits = 41,
+    AddressSpace = 60,
 }
 
 /// Values of `LLVMIntPredicate`.

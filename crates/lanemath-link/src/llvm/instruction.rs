@@ -15,6 +15,7 @@ pub struct Call<'c>(Instruction<'c>);
 
 #[derive(PartialEq)]
 pub enum Opcode {
+    FNeg,
     FAdd,
     FSub,
     FMul,
@@ -27,6 +28,9 @@ pub enum Opcode {
     SignedToFloat,
     FloatTruncate,
     FloatExtend,
+    ShiftRightSigned,
+    ZeroExtend,
+    SignExtend,
     Alloca,
     Load,
     Store,
@@ -61,9 +65,12 @@ impl<'c> Instruction<'c> {
             13 => Opcode::FMul,
             16 => Opcode::FDiv,
             19 => Opcode::FRem,
+            22 => Opcode::ShiftRightSigned,
             26 => Opcode::Alloca,
             27 => Opcode::Load,
             28 => Opcode::Store,
+            31 => Opcode::ZeroExtend,
+            32 => Opcode::SignExtend,
             33 => Opcode::FloatToUnsigned,
             34 => Opcode::FloatToSigned,
             35 => Opcode::UnsignedToFloat,
@@ -74,6 +81,7 @@ impl<'c> Instruction<'c> {
             45 => Opcode::Call,
             50..=52 => Opcode::MoveLanes,
             57 => Opcode::AtomicUpdate,
+            66 => Opcode::FNeg,
             _ => Opcode::Other,
         }
     }

@@ -11,7 +11,7 @@ use crate::Error;
 use crate::analysis::calls::CallGraph;
 use crate::intrinsics::{Intrinsic, Quality};
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Call, Compare, Function, Shape, Value};
+use crate::llvm::{Builder, Call, Cast, Compare, Function, Shape, Value};
 
 const PREFIX: &str = "llvm.experimental.constrained.";
 const DYNAMIC: &str = "round.dynamic";
@@ -36,11 +36,23 @@ fn access(function: Function) -> Option<Access> {
 /// Whether it is a CPU's, or the kernel handles the bits of AMD's mode register. That then has to
 /// stay the mode.
 fn owns_the_register(kernel: &Kernel) -> bool {
-    let names = ["llvm.amdgcn.s.setreg", "llvm.get.fpenv", "llvm.set.fpenv"];
-    let is_one =
-        |it: &Function| it.is_used() && names.iter().any(|name| it.name().starts_with(name));
+    const SAVE: &str = "llvm.get.fpenv";
+    const RESTORE: &str = "llvm.set.fpenv";
+    let is_call_of = |value: Value, name| {
+        let call = value.as_instruction().and_then(|it| it.as_call());
+        call.is_some_and(|call| call.called().name().starts_with(name))
+    };
+    // An environment that is only saved and restored may hold anything.
+    let handles_bits = |call: Call| {
+        is_call_of(**call, "llvm.amdgcn.s.setreg")
+            || is_call_of(**call, SAVE) && !call.users().all(|user| is_call_of(user, RESTORE))
+            || is_call_of(**call, RESTORE)
+                && !call.arguments().into_iter().all(|it| is_call_of(it, SAVE))
+    };
+    let declared =
+        kernel.module.functions().into_iter().filter(|it| it.name().starts_with("llvm."));
     kernel.platform().vendor().is_none()
-        || kernel.platform().is_amd() && kernel.module.functions().iter().any(is_one)
+        || kernel.platform().is_amd() && declared.flat_map(Function::calls).any(handles_bits)
 }
 
 /// Whether [`lower`] had to leave a call of `function`, since it could not follow the mode there.
@@ -60,12 +72,10 @@ pub fn lower(kernel: &Kernel) -> Result<(), Error> {
         return Ok(());
     }
     if owns_the_register(kernel) {
-        let is_static =
-            |call: &Call| !(is_dynamic(*call) && with_operation(*call, |it| it.is_rounded()));
-        constrained_calls(kernel)
-            .into_iter()
-            .filter(is_static)
-            .for_each(|it| replace(kernel, it, None));
+        // Our functions count on rounding to nearest, so the back end keeps what the mode affects.
+        let calls = constrained_calls(kernel).into_iter();
+        let unrounded = calls.filter(|&call| !with_operation(call, |it| it.is_rounded()));
+        unrounded.for_each(|call| replace(kernel, call, None));
         return Ok(());
     }
     // Otherwise whatever is inlined into such a function would become constrained again.
@@ -180,7 +190,11 @@ impl<'c> Variables<'_, 'c> {
         let (module, nearest) = (&self.kernel.module, self.nearest());
         *self.slots.entry(function).or_insert_with(|| {
             let builder = Builder::before(module, function.instructions()[0]);
-            let slot = builder.alloca(nearest.ty());
+            let slot = builder.cast(
+                Cast::AddressSpace,
+                builder.alloca(nearest.ty()),
+                nearest.ty().pointer(),
+            );
             builder.store(nearest, slot);
             slot
         })

@@ -120,20 +120,22 @@ fn reckless(target: &str, ty: &str, operation: &str) -> Source {
 fn both_routes(llvm: Llvm, target: &str, kernel: &Source) -> [String; 2] {
     let format = if target.starts_with("gfx") { Format::Assembly } else { Format::Ptx };
     let ir = support::link(llvm, kernel, target, Format::Ir);
-    let mut llc = Command::new(format!("llc-{}", llvm.major()));
     [
         text(support::link(llvm, kernel, target, format)),
-        run(llc.args(["-O3", "-fp-contract=fast"]), &ir),
+        crate::llc(llvm, target, &["-O3", "-fp-contract=fast"], &ir),
     ]
 }
 
 #[test]
 fn rte_operations_are_never_fused() {
     let fusions = |code: &str| {
-        ["v_fma", "v_mad_", "v_mac_", "fma.rn."]
-            .map(|name| code.matches(name).count())
-            .iter()
-            .sum::<usize>()
+        // A factor of 1 makes it a sum, of which `v_fma_mix_f32` also widens the terms.
+        let lines = code.lines().filter(|line| !line.contains(", 1.0,"));
+        lines
+            .filter(|line| {
+                ["v_fma", "v_mad_", "v_mac_", "fma.rn."].iter().any(|name| line.contains(name))
+            })
+            .count()
     };
     let product = "%p = fmul fast T %x, %y\n";
     let sum = "\n%r = fadd fast T %p, %z";

@@ -8,7 +8,7 @@ use super::{Arithmetic, Kernel, Node, Operation, Type};
 use crate::float::Format;
 
 /// The bytes in a slot.
-pub const SLOT: usize = 32;
+pub const SLOT: usize = 64;
 
 /// A module in which the kernels are `@k0`, `@k1` and so on.
 pub fn module<'k>(kernels: impl IntoIterator<Item = &'k Kernel>) -> String {
@@ -131,6 +131,7 @@ impl Kernel {
             Operation::Select => format!("select {}", list(&|it| self.typed(it))),
             Operation::And => plain("and"),
             Operation::Or => plain("or"),
+            Operation::Freeze => plain("freeze"),
             Operation::Bitcast => cast("bitcast"),
             Operation::Compare(relation) => plain(&comparison(relation, from)),
             Operation::Arithmetic(arithmetic) => match arithmetic.name() {
