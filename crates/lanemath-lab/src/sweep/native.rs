@@ -3,7 +3,8 @@
 use std::num::FpCategory;
 
 use bytemuck::{Pod, cast_slice_mut};
-use lanemath::catalog::Buffer;
+use lanemath::catalog::{Buffer, Function, Type};
+use lanemath::internal::Operation::*;
 use lanemath::lanes::Rounding;
 
 use super::screen::BLOCK;
@@ -11,25 +12,31 @@ use super::screen::BLOCK;
 /// Fills a buffer for each result, from the arguments' bits.
 pub type Native = fn(&[u32; BLOCK], Rounding, &mut [Buffer]);
 
-pub(super) fn find(name: &str) -> Option<Native> {
+pub(super) fn find(function: &Function) -> Option<Native> {
     // An inexact root or reciprocal of an `f32` is too far from every `f32` to round to one in `f64`.
-    Some(match name.split_once("_rt").map_or(name, |(operation, _)| operation) {
-        "pred" => |args, _, to| fill(args, &mut to[0], f32::next_down),
-        "succ" => |args, _, to| fill(args, &mut to[0], f32::next_up),
-        "isnormal" => |args, _, to| fill(args, &mut to[0], |x| u8::from(x.is_normal())),
-        "fpclassify" => |args, _, to| fill(args, &mut to[0], classify),
-        "fract" => |args, _, to| {
+    Some(match (function.operation, function.args[0].ty, function.results[0].ty) {
+        (Pred, ..) => |args, _, to| fill(args, &mut to[0], f32::next_down),
+        (Succ, ..) => |args, _, to| fill(args, &mut to[0], f32::next_up),
+        (Isnormal, ..) => |args, _, to| fill(args, &mut to[0], |x| u8::from(x.is_normal())),
+        (Fpclassify, ..) => |args, _, to| fill(args, &mut to[0], classify),
+        (Fract, ..) => |args, _, to| {
             fill(args, &mut to[0], fraction);
             fill(args, &mut to[1], f32::floor);
         },
-        "sqrt" => |args, way, to| fill(args, &mut to[0], |x| narrow(f64::from(x).sqrt(), way)),
-        "rcp" => |args, way, to| fill(args, &mut to[0], |x| narrow(f64::from(x).recip(), way)),
-        "from_i32" => |args, way, to| {
+        (Sqrt, ..) => |args, way, to| fill(args, &mut to[0], |x| narrow(f64::from(x).sqrt(), way)),
+        (Rcp, ..) => |args, way, to| fill(args, &mut to[0], |x| narrow(f64::from(x).recip(), way)),
+        (Convert, Type::I32, _) => |args, way, to| {
             fill(args, &mut to[0], |n| narrow(n.to_bits().cast_signed().into(), way))
         },
-        "from_u32" => |args, way, to| fill(args, &mut to[0], |n| narrow(n.to_bits().into(), way)),
-        "to_i32" => |args, way, to| fill(args, &mut to[0], |x| to_integer(x, way) as i32),
-        "to_u32" => |args, way, to| fill(args, &mut to[0], |x| to_integer(x, way) as u32),
+        (Convert, Type::U32, _) => {
+            |args, way, to| fill(args, &mut to[0], |n| narrow(n.to_bits().into(), way))
+        }
+        (Convert, _, Type::I32) => {
+            |args, way, to| fill(args, &mut to[0], |x| to_integer(x, way) as i32)
+        }
+        (Convert, _, Type::U32) => {
+            |args, way, to| fill(args, &mut to[0], |x| to_integer(x, way) as u32)
+        }
         _ => return None,
     })
 }

@@ -47,7 +47,7 @@ impl Screen {
         // An operation without an `f64` function of the same name is screened by its plain one.
         let wide = catalog::find(function.name, Type::F64)
             .or_else(|| catalog::functions().iter().copied().find(is_twin));
-        native::find(function.name).map(Self::Native).or(wide.map(Self::Wide))
+        native::find(function).map(Self::Native).or(wide.map(Self::Wide))
     }
 
     /// Tries the bit patterns `stride * index`.
