@@ -52,9 +52,9 @@ impl Shape {
 fn define(name: &str, form: &VectorForm, shape: Shape, precision: Precision) -> String {
     let x86 = |feature, bits: usize, pointer_bits| match shape {
         Shape::Unary | Shape::Binary => {
-            let kernel_bytes = bits.max(256) / 8;
+            let gate = if form.isa == VectorIsa::Avx512 { "AVX512" } else { "AVX2" };
             format!(
-                "crate::vector::x86::x86_name!({name}, F, entry_{bits}, kernel_{bits}, {kernel_bytes});\n"
+                "crate::vector::x86::x86_name!({name}, F, entry_{bits}, kernel_{bits}, {gate});\n"
             )
         }
         Shape::TwoResults => with_pointers(name, form, feature, bits, pointer_bits),

@@ -45,7 +45,10 @@ fn in_other_modes<R: Copy>(
         let result = compute();
         (result, error(result))
     });
-    conclude(flags, error);
+    // x86 has got its flags back with its modes, and is slow to read them right away.
+    if error.is_some() || !cfg!(target_arch = "x86_64") {
+        conclude(flags, error);
+    }
     result
 }
 

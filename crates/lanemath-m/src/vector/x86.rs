@@ -12,38 +12,34 @@
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use core::ptr;
-use core::sync::atomic::{AtomicU8, Ordering};
+use core::sync::atomic::{AtomicU32, Ordering};
 
 use lanemath::Isa;
 use lanemath::internal::single::Ymm;
-use lanemath::internal::{Word, in_default_modes};
+use lanemath::internal::{Modes, Word, in_default_modes};
 
 use super::{Function, lanes_of, on_each_lane, on_register};
 
-/// The bytes in the widest kernel that may run, or 0 before the first call.
-pub static WIDEST: AtomicU8 = AtomicU8::new(0);
+/// The default modes once a kernel is known to be able to run, and until then a negative number. So one
+/// comparison checks both.
+#[repr(transparent)]
+pub struct Gate(AtomicU32);
 
-#[inline(always)]
-fn may_run<R>() -> bool {
-    let widest = match WIDEST.load(Ordering::Relaxed) {
-        0 => find_widest(),
-        known => known,
-    };
-    usize::from(widest) >= size_of::<R>()
-}
+pub static AVX2: Gate = Gate(AtomicU32::new(!0));
+pub static AVX512: Gate = Gate(AtomicU32::new(!0));
 
-#[cold]
-fn find_widest() -> u8 {
-    let is_at_least = |isa| Isa::best() >= isa;
-    let widest = if is_at_least(Isa::Avx512) {
-        64
-    } else if is_at_least(Isa::Avx2) {
-        32
-    } else {
-        1
-    };
-    WIDEST.store(widest, Ordering::Relaxed);
-    widest
+impl Gate {
+    #[inline(always)]
+    fn opens_for(&self, isa: Isa) -> bool {
+        if self.0.load(Ordering::Relaxed) == Modes::DEFAULT.0 {
+            return true;
+        }
+        let may_run = Isa::best() >= isa;
+        if may_run {
+            self.0.store(Modes::DEFAULT.0, Ordering::Relaxed);
+        }
+        may_run
+    }
 }
 
 /// Both halves of the wider register get the same lanes, which keeps the kernel off other paths.
@@ -85,46 +81,55 @@ pub unsafe extern "C" fn kernel_512<F: Function>(
 
 /// Defines the way to a kernel in any modes, and what stands in for it where it may not run.
 macro_rules! entries {
-    ($($name:ident($R:ty, $features:literal) = $kernel:ident($Needs:ty) or $otherwise:expr;)*) => {$(
+    ($($name:ident($R:ty, $features:literal) = $kernel:ident($gate:ident, $isa:ident) or $otherwise:expr;)*) => {$(
         #[target_feature(enable = $features)]
         #[inline(never)]
         pub unsafe extern "C" fn $name<F: Function>(x: $R, y: $R, second: *mut $R) -> $R {
             in_default_modes(move || unsafe {
-                if may_run::<$Needs>() { $kernel::<F>(x, y, second) } else { $otherwise(x, y, second) }
+                if $gate.opens_for(Isa::$isa) { $kernel::<F>(x, y, second) } else { $otherwise(x, y, second) }
             })
         }
     )*};
 }
 
 entries! {
-    entry_128(__m128, "sse2") = kernel_128(__m256) or by_lanes::<F, _>;
-    entry_256(__m256, "avx") = kernel_256(__m256) or by_lanes::<F, _>;
-    entry_512(__m512, "avx512f") = kernel_512(__m512) or by_halves::<F>;
+    entry_128(__m128, "sse2") = kernel_128(AVX2, Avx2) or by_lanes::<F, _>;
+    entry_256(__m256, "avx") = kernel_256(AVX2, Avx2) or by_lanes::<F, _>;
+    entry_512(__m512, "avx512f") = kernel_512(AVX512, Avx512) or by_halves::<F>;
 }
 
-/// Defines a name with one result. It jumps to `$kernel` if `$entry` would only call that, which takes a
-/// frame and a return that the cheapest functions notice.
+/// Defines a name with one result. Once `$gate` is open, it does the work of `$entry` without a frame in
+/// the default modes, and without moving a vector to memory in others, such as those of `-Ofast`.
 macro_rules! x86_name {
-    ($name:ident, $F:ty, $entry:ident, $kernel:ident, $bytes:literal) => {
+    ($name:ident, $F:ty, $entry:ident, $kernel:ident, $gate:ident) => {
         #[unsafe(no_mangle)]
         #[unsafe(naked)]
         unsafe extern "C" fn $name() {
             core::arch::naked_asm!(
                 ".cfi_startproc",
-                ".hidden {widest}",
-                "cmp byte ptr [rip + {widest}], {bytes}",
-                "jb {entry}",
-                "stmxcsr [rsp - 4]",
-                "mov eax, [rsp - 4]",
+                ".hidden {gate}",
+                "stmxcsr [rsp - 8]",
+                "mov eax, [rsp - 8]",
                 "and eax, {modes}",
-                "cmp eax, {default}",
-                "je {kernel}",
-                "jmp {entry}",
+                "xor eax, [rip + {gate}]",
+                "jz {kernel}",
+                "js {entry}",
+                // eax has the bits in which the modes differ from the defaults.
+                "sub rsp, 8",
+                ".cfi_adjust_cfa_offset 8",
+                "xor eax, [rsp]",
+                "mov [rsp + 4], eax",
+                "ldmxcsr [rsp + 4]",
+                "call {kernel}",
+                "ldmxcsr [rsp]",
+                "add rsp, 8",
+                ".cfi_adjust_cfa_offset -8",
+                "ret",
                 ".cfi_endproc",
-                widest = sym $crate::vector::x86::WIDEST,
-                bytes = const $bytes,
+                // This aligns the function's section. Skylake is slow on a jump across 32 bytes.
+                ".balign 32",
+                gate = sym $crate::vector::x86::$gate,
                 modes = const lanemath::internal::Modes::MASK,
-                default = const lanemath::internal::Modes::DEFAULT.0,
                 entry = sym $crate::vector::x86::$entry::<$F>,
                 kernel = sym $crate::vector::x86::$kernel::<$F>,
             )

@@ -49,7 +49,8 @@ impl Modes {
         }
 
         let _restore = Restore(self);
-        register::write(register::DEFAULT);
+        // x86 is slow to raise a flag that is clear, so its flags stay.
+        register::write(self.0 & !register::MODES | register::DEFAULT);
         // The compiler knows nothing of modes. This keeps the arithmetic between the two writes.
         black_box(black_box(body)())
     }

@@ -175,6 +175,20 @@ pub(super) trait ScalarEntry: Kernel {
     unsafe fn with_fma<E: Word>(self, a: E, b: E, c: E, d: E) -> (E, E) {
         self.on_one_lane::<E::Scalar<true>>([a, b, c, d])
     }
+
+    /// The first call, or one without FMA. It takes the arguments, so that no caller has to keep them.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[cold]
+    #[inline(never)]
+    fn after_detecting<E: Word>(self, a: E, b: E, c: E, d: E) -> (E, E) {
+        super::Isa::best();
+        if super::Isa::scalar_fma_is_known() {
+            // SAFETY: just checked.
+            unsafe { self.with_fma(a, b, c, d) }
+        } else {
+            self.baseline(a, b, c, d)
+        }
+    }
 }
 
 impl<K: Kernel> ScalarEntry for K {}
@@ -183,16 +197,13 @@ impl<K: Kernel> ScalarEntry for K {}
 #[inline(always)]
 pub(crate) fn call<K: Kernel, E: Word>(kernel: K, [a, b, c, d]: Args<E>) -> Results<E> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if super::Isa::scalar_fma_is_known() || detect_fma() {
+    let results = if super::Isa::scalar_fma_is_known() {
         // SAFETY: just checked.
-        return unsafe { kernel.with_fma(a, b, c, d) }.into();
-    }
-    kernel.baseline(a, b, c, d).into()
-}
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-#[cold]
-fn detect_fma() -> bool {
-    super::Isa::best();
-    super::Isa::scalar_fma_is_known()
+        unsafe { kernel.with_fma(a, b, c, d) }
+    } else {
+        kernel.after_detecting(a, b, c, d)
+    };
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let results = kernel.baseline(a, b, c, d);
+    results.into()
 }
