@@ -31,6 +31,8 @@ pub enum Fault {
     SignedBoolIsPositive,
     /// The same for `bf16`, where the processor converts to that directly.
     SignedBoolIsPositiveBfloat,
+    /// A conversion of `i1` to `bf16` may fail to compile.
+    BoolToBfloatFails,
     /// In a conversion to narrow integers, a lane that is out of range spoils its neighbours.
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
@@ -41,6 +43,11 @@ pub enum Fault {
     ZeroExtensionKeepsSign,
     /// With the feature `real-true16`, which is the default, 16-bit values that all lanes share get lost.
     UniformHalvesLost,
+    /// A saturating conversion to `i16` has +32768 for its lower bound, and one of `f16` to `i64` has
+    /// the bounds of `i32`. The back end also makes the first out of a clamped conversion.
+    SaturationMisbounded,
+    /// The back end folds `llvm.minimumnum` of a constant infinity as if it were the maximum.
+    MinimumFoldedAsMaximum,
     /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
     SelectTakesComparedValue,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
@@ -83,6 +90,7 @@ impl Platform<'_> {
             Fault::FloatToBoolTestsEquality => amd || nvidia && llvm < 23,
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
             Fault::SignedBoolIsPositiveBfloat => self.compute_capability() >= Some(90) && llvm < 23,
+            Fault::BoolToBfloatFails => amd && llvm < 21,
             Fault::OverflowSpreadsToLanes => amd,
             Fault::BfloatNarrowedToHalf => true,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,
@@ -92,6 +100,8 @@ impl Platform<'_> {
                 Some((12.., _)) => llvm >= 23,
                 Some((..11, _)) | None => false,
             },
+            Fault::SaturationMisbounded => amd && llvm >= 23,
+            Fault::MinimumFoldedAsMaximum => amd && llvm == 21,
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,
