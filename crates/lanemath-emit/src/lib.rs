@@ -22,6 +22,7 @@ mod options;
 #[doc(hidden)]
 pub mod platform;
 
-pub use options::{Options, Tier};
+pub use lanemath::catalog::Tier;
+pub use options::Options;
 #[doc(inline)]
 pub use platform::Arch;

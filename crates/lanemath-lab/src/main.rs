@@ -12,6 +12,7 @@ use clap::Parser;
 enum Command {
     Sweep(commands::sweep::Options),
     Report(commands::report::Options),
+    Changes(commands::changes::Options),
     Tables(commands::tables::Options),
     #[cfg(feature = "gpu")]
     Gpu(lanemath_lab::gpu::Options),
@@ -21,6 +22,7 @@ enum Command {
     Fast(commands::fast::Options),
     Fesetround(commands::fesetround::Options),
     Bench(commands::bench::Options),
+    Libm(commands::libm::Options),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +30,8 @@ fn main() -> ExitCode {
         Command::Sweep(options) => options.run(),
         Command::Report(options) => options.run(),
         Command::Bench(options) => options.run(),
+        Command::Changes(options) => options.run(),
+        Command::Libm(options) => options.run(),
         Command::Tables(options) => options.run(),
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),

@@ -28,8 +28,8 @@ impl Llvm {
     /// Compiles the IR of `functions` for this processor.
     #[doc(hidden)]
     pub fn compile_for_host(&self, functions: &[&'static Function]) -> Result<HostCode, Error> {
-        let resolve = |function| {
-            abi::resolve(&driver::symbol(function), None).expect("each function has its name")
+        let resolve = |function: &Function| {
+            abi::resolve(&function.symbol(), None).expect("each function has its name")
         };
         let definitions: Vec<_> = functions.iter().copied().map(resolve).collect();
         let mut text =

@@ -38,6 +38,9 @@ pub mod assembly;
 mod bitcode;
 mod check;
 mod cost;
+#[cfg(feature = "cuda")]
+#[doc(hidden)]
+pub mod cuda;
 mod driver;
 #[doc(hidden)]
 pub mod elementwise;

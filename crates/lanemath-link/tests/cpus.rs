@@ -43,7 +43,7 @@ fn row_loop(name: &str, function: &Function, lanes: Option<usize>) -> String {
     let whole = |i: usize| lanes.map_or(scalars[i].clone(), |n| format!("<{n} x {}>", scalars[i]));
     let (last, step) = (function.args.len(), lanes.unwrap_or(1));
     let prefix = lanes.map(|n| format!("_ZGVdN{n}{}_", "v".repeat(last))).unwrap_or_default();
-    let callee = format!("{} @{prefix}lanemath_{}_{}", whole(last), function.name, function.ty);
+    let callee = format!("{} @{prefix}{}", whole(last), function.symbol());
     let each = |count, text: &dyn Fn(usize) -> String, between| {
         Vec::from_iter((0..count).map(text)).join(between)
     };

@@ -67,7 +67,7 @@ pub fn half_symbols() -> impl Iterator<Item = String> {
 }
 
 fn half_symbol(name: &str, ty: &str) -> String {
-    format!("lanemath_{name}_{ty}")
+    lanemath::catalog::symbol(name, ty)
 }
 
 /// Goes through the part of `source` that is one of [`HEADERS`].

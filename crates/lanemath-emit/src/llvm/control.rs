@@ -8,9 +8,9 @@ use lanemath::internal::Likelihood;
 
 use super::body::Body;
 use super::instructions;
-use super::types::Type;
+use super::types::{Type, list};
 use super::value::Value;
-use crate::graph::{Block, Graph, Guards, Id, Kind, Op, Statement, in_f32};
+use crate::graph::{Block, Cold, Graph, Guards, Id, Kind, Op, Statement, in_f32};
 use crate::platform::Fault;
 
 /// Writes a call of another function of the catalog.
@@ -74,6 +74,7 @@ impl Printer<'_, '_> {
                 self.last_call[0].clone()
             }
             Op::SecondResult => self.last_call[1].clone(),
+            Op::Cold(index) => call_cold(self.body, &self.graph.cold[index], &args, self.call),
             _ => instructions::compute(self.body, self.graph, &self.guards, id, args),
         }
     }
@@ -167,6 +168,19 @@ impl Printer<'_, '_> {
     }
 }
 
+/// Calls `cold` for each lane. A module has one function for it, which is never inlined.
+fn call_cold(body: &mut Body, cold: &Cold, args: &[Value], call: Call) -> Value {
+    let (name, ty) = (format!("__lanemath_cold_{}", cold.name), Type::from(cold.kind));
+    if body.module.defined.insert(name.clone()) {
+        let (mut body, args) = Body::new(body.module, &vec![ty.clone(); args.len()]);
+        let result = print(&mut body, &cold.graph, &args, call).pop();
+        body.finish("internal ", &name, "cold noinline", result);
+    }
+    body.each_lane(args, |body, lane| {
+        body.instruction(&ty, format!("call {ty} @{name}({})", list(lane)))
+    })
+}
+
 /// The phi of two values, each with the block that it comes from.
 fn phi([(a, first), (b, second)]: [(&Value, &str); 2]) -> String {
     format!("phi {} [ {}, %{first} ], [ {}, %{second} ]", a.ty, a.name, b.name)
@@ -203,5 +217,28 @@ impl Body<'_> {
         self.line(format!("br label %{head}"));
         self.start_block(&after);
         state
+    }
+}
+
+#[cfg(all(test, feature = "toolchains"))]
+mod tests {
+    use super::*;
+    use crate::graph::sample;
+    use crate::llvm::module::Module;
+    use crate::{Arch, Options};
+
+    #[test]
+    fn widening_and_cold_calls_run_on_one_lane_and_in_a_vector() {
+        for lanes in [None, Some(2)] {
+            let mut module = Module::new(&Options::new(Arch::Host, 22));
+            let (mut body, args) = Body::new(&mut module, &[Type::Float]);
+            let other = Value::float(&Type::Float, -30.0);
+            let x = lanes.map_or(args[0].clone(), |_| body.vector(&[other, args[0].clone()]));
+            let y =
+                print(&mut body, &sample::traced().graph, &[x], |_, _, _| unreachable!()).remove(0);
+            let y = lanes.map_or(y.clone(), |_| body.lane(&y, 1));
+            body.finish("", "run", "", Some(y));
+            sample::assert_runs("clang-22", "sample.ll", &module.finish());
+        }
     }
 }

@@ -84,6 +84,7 @@ fn unguarded(body: &mut Body, graph: &Graph, node: &Node, args: &[Value]) -> Val
         | Op::Merge
         | Op::Carried
         | Op::Call(_)
+        | Op::Cold(_)
         | Op::SecondResult => {
             unreachable!("{:?} is no instruction", node.op)
         }

@@ -1,11 +1,13 @@
 //! The subcommands.
 
 pub mod bench;
+pub mod changes;
 #[cfg(feature = "counts")]
 pub mod counts;
 pub mod exceptions;
 pub mod fast;
 pub mod fesetround;
+pub mod libm;
 pub mod report;
 pub mod sweep;
 pub mod tables;

@@ -75,7 +75,7 @@ fn is_uniform(call: Call) -> bool {
 fn exactly<'c>(builder: &Builder<'_, 'c>, call: Call<'c>, exact: Exact) -> Option<Value<'c>> {
     let (ty, arguments) = (call.ty(), call.arguments());
     let ours = |name: &str, x: Value<'c>| {
-        let symbol = format!("lanemath_{name}_{}", ty.scalar().suffix());
+        let symbol = lanemath::catalog::symbol(name, ty.scalar().suffix());
         builder.map_lanes(ty, &[x], |lane| builder.call_named(&symbol, ty.scalar(), lane))
     };
     Some(match (exact, &arguments[..]) {

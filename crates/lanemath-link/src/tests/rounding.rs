@@ -23,8 +23,8 @@ fn difference(up: &Function, down: &Function, target: Target) -> String {
         driver::declaration(up, stack),
         driver::declaration(down, stack),
         driver::row(&Jit::row_name(0), up, "difference", stack),
-        driver::symbol(up),
-        driver::symbol(down),
+        up.symbol(),
+        down.symbol(),
     );
     let (source, options) = (Source::new("both.ll", text).unwrap(), Options::for_target(target));
     let outcome = Llvm::find().unwrap().session("both.ll", move |context| {

@@ -113,7 +113,7 @@ impl Call {
             types.push("ptr addrspace(1)".into());
         }
         let ty = ir_type(results[0].ty);
-        let callee = format!("{ty} @{}", lanemath_emit::c::symbol(self.function));
+        let callee = format!("{ty} @{}", self.function.symbol());
         declarations.insert(format!("declare {callee}({})\n", types.join(", ")));
         lines.push(format!("%y = call {callee}({})", values.join(", ")));
         let stored = match self.narrowed.map(ir_type) {

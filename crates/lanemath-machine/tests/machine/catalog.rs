@@ -21,7 +21,7 @@ fn is_thorough() -> bool {
 fn is_short(function: &Function) -> bool {
     match function.bound {
         Bound::Exact => true,
-        Bound::Rounded(_) => function.name.contains("_rt"),
+        Bound::Rounded(_) => function.rounding.is_some(),
         _ => false,
     }
 }

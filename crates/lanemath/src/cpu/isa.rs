@@ -1,10 +1,22 @@
 //! The instruction sets, and the choice among them.
+//!
+//! The first call makes the choice, perhaps in a signal handler or in the child of a `fork`. So nothing
+//! here takes a lock or allocates.
 
 use core::fmt;
 use core::str::FromStr;
 use core::sync::atomic::{AtomicU8, Ordering};
 
-use fearless_simd::Level;
+/// Whether the processor is an x86 with all these features. `fearless_simd` would take a lock to tell.
+macro_rules! x86_has {
+    ($($feature:tt)*) => {{
+        #[cfg(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64")))]
+        let has = $(std::arch::is_x86_feature_detected!($feature))&&*;
+        #[cfg(not(all(feature = "std", any(target_arch = "x86", target_arch = "x86_64"))))]
+        let has = cfg!(all($(target_feature = $feature),*));
+        has
+    }};
+}
 
 /// An instruction set that the functions run on. All give the same bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -18,7 +30,7 @@ pub enum Isa {
     Neon,
     /// 256-bit vectors with FMA (x86-64-v3).
     Avx2,
-    /// 512-bit vectors (Ice Lake, Zen 4 and later).
+    /// 512-bit vectors (AVX-512 F and DQ: Skylake servers, Zen 4 and later).
     Avx512,
 }
 
@@ -45,17 +57,17 @@ impl Isa {
 
     /// Whether this processor has it. Without the `std` feature, whether the build assumes it.
     pub fn is_available(self) -> bool {
-        #[allow(unused_variables, reason = "some architectures have no vector back end")]
-        let level = Level::try_detect().unwrap_or(Level::baseline());
         match self {
             Self::Fallback | Self::Scalar => true,
-            #[cfg(target_arch = "aarch64")]
-            Self::Neon => level.as_neon().is_some(),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx2 => level.as_avx2().is_some(),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Self::Avx512 => level.as_avx512().is_some(),
-            _ => false,
+            Self::Neon => cfg!(all(target_arch = "aarch64", target_feature = "neon")),
+            Self::Avx2 => {
+                x86_has!("avx2" "bmi1" "bmi2" "cmpxchg16b" "f16c" "fma" "fxsr" "lzcnt" "movbe" "popcnt" "xsave")
+            }
+            Self::Avx512 => {
+                cfg!(target_arch = "x86_64")
+                    && Self::Avx2.is_available()
+                    && x86_has!("avx512f" "avx512dq")
+            }
         }
     }
 
@@ -89,16 +101,34 @@ impl Isa {
         best
     }
 
-    #[cfg(feature = "std")]
+    #[cfg(all(feature = "std", unix))]
     fn cap() -> Option<Self> {
-        use std::io::Write;
+        use core::ffi::{CStr, c_char};
+        use core::ptr::NonNull;
+        use std::os::fd::FromRawFd;
 
-        let name = std::env::var_os("LANEMATH_ISA").filter(|name| !name.is_empty())?;
+        unsafe extern "C" {
+            fn getenv(name: *const c_char) -> *mut c_char;
+        }
+        // SAFETY: the value is a C string, and whoever changes the environment must exclude its readers.
+        let name =
+            unsafe { CStr::from_ptr(NonNull::new(getenv(c"LANEMATH_ISA".as_ptr()))?.as_ptr()) };
+        // SAFETY: the file only borrows standard error's descriptor, and is never closed.
+        let stderr = core::mem::ManuallyDrop::new(unsafe { std::fs::File::from_raw_fd(2) });
+        Self::parse_cap(name.to_str().unwrap_or("\u{fffd}"), &*stderr)
+    }
+
+    #[cfg(all(feature = "std", not(unix)))]
+    fn cap() -> Option<Self> {
+        Self::parse_cap(&std::env::var_os("LANEMATH_ISA")?.to_string_lossy(), std::io::stderr())
+    }
+
+    #[cfg(feature = "std")]
+    fn parse_cap(name: &str, mut stderr: impl std::io::Write) -> Option<Self> {
         // The results do not depend on it, so a mistake is no reason to stop the host program.
-        let warn = |error: &_| {
-            _ = writeln!(std::io::stderr(), "lanemath: ignoring LANEMATH_ISA={name:?}: {error}")
-        };
-        name.to_string_lossy().parse().inspect_err(warn).ok()
+        let warn =
+            |error: &_| _ = writeln!(stderr, "lanemath: ignoring LANEMATH_ISA={name:?}: {error}");
+        if name.is_empty() { None } else { name.parse().inspect_err(warn).ok() }
     }
 
     #[cfg(not(feature = "std"))]

@@ -5,7 +5,7 @@ use super::control::{Registers, control_flow, primitives};
 use super::exact::Exact;
 use crate::kernel::{Args, Kernel, Results};
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, Float};
+use crate::lanes::internal::{Backend, Comparison, Float, Inlined};
 
 /// One value. `FMA` says that it is only used where `Isa::Avx2` is available.
 #[derive(Clone, Copy)]
@@ -41,6 +41,8 @@ macro_rules! one_lane {
             type Element = $float;
             type Int = $int;
             type Mask = bool;
+            type Steps = Inlined;
+            type Wide = One<f64, FMA>;
 
             primitives! {
                 fn splat(value: $float) -> Self = Self(value);
@@ -48,16 +50,16 @@ macro_rules! one_lane {
                 fn sub(a: Self, b: Self) -> Self = Self(a.0 - b.0);
                 fn mul(a: Self, b: Self) -> Self = Self(a.0 * b.0);
                 fn div(a: Self, b: Self) -> Self = Self(a.0 / b.0);
-                fn fma(a: Self, b: Self, c: Self) -> Self = Self(kept_apart!(Exact::fused(a.0, b.0, c.0)));
-                fn sqrt(a: Self) -> Self = Self(Exact::root(a.0));
+                fn fma(a: Self, b: Self, c: Self) -> Self = Self(kept_apart!(Exact::<FMA>::fused(a.0, b.0, c.0)));
+                fn sqrt(a: Self) -> Self = Self(Exact::<FMA>::root(a.0));
                 fn neg(a: Self) -> Self = Self(-a.0);
                 fn abs(a: Self) -> Self = Self(a.0.abs());
                 fn copysign(a: Self, sign: Self) -> Self = Self(a.0.copysign(sign.0));
                 fn round(a: Self, direction: Rounding) -> Self = Self(match direction {
-                    Rounding::Nearest => Exact::nearest(a.0),
-                    Rounding::Up => Exact::up(a.0),
-                    Rounding::Down => Exact::down(a.0),
-                    Rounding::TowardZero => Exact::toward_zero(a.0),
+                    Rounding::Nearest => Exact::<FMA>::nearest(a.0),
+                    Rounding::Up => Exact::<FMA>::up(a.0),
+                    Rounding::Down => Exact::<FMA>::down(a.0),
+                    Rounding::TowardZero => Exact::<FMA>::toward_zero(a.0),
                 });
                 fn compare(how: Comparison, a: Self, b: Self) -> bool = match how {
                     Comparison::Eq => a.0 == b.0,
@@ -70,6 +72,8 @@ macro_rules! one_lane {
                 fn from_bits(bits: $int) -> Self = Self(<$float>::from_bits(bits.cast_unsigned()));
                 fn to_int(a: Self) -> $int = a.0 as $int;
                 fn from_int(n: $int) -> Self = Self(n as $float);
+                fn widen(a: Self) -> One<f64, FMA> = One(a.0.into());
+                fn narrow(a: One<f64, FMA>) -> Self = Self(a.0 as $float);
                 fn lookup(table: &'static [$float], index: $int) -> Self =
                     Self(table[index as usize & (table.len() - 1)]);
 
@@ -107,6 +111,8 @@ macro_rules! one_lane {
         }
 
         impl<const FMA: bool> Registers for One<$float, FMA> {
+            type WideRegisters = One<f64, FMA>;
+
             const WIDTH: usize = 1;
 
             #[inline(always)]
@@ -169,6 +175,20 @@ pub(super) trait ScalarEntry: Kernel {
     unsafe fn with_fma<E: Word>(self, a: E, b: E, c: E, d: E) -> (E, E) {
         self.on_one_lane::<E::Scalar<true>>([a, b, c, d])
     }
+
+    /// The first call, or one without FMA. It takes the arguments, so that no caller has to keep them.
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    #[cold]
+    #[inline(never)]
+    fn after_detecting<E: Word>(self, a: E, b: E, c: E, d: E) -> (E, E) {
+        super::Isa::best();
+        if super::Isa::scalar_fma_is_known() {
+            // SAFETY: just checked.
+            unsafe { self.with_fma(a, b, c, d) }
+        } else {
+            self.baseline(a, b, c, d)
+        }
+    }
 }
 
 impl<K: Kernel> ScalarEntry for K {}
@@ -177,16 +197,13 @@ impl<K: Kernel> ScalarEntry for K {}
 #[inline(always)]
 pub(crate) fn call<K: Kernel, E: Word>(kernel: K, [a, b, c, d]: Args<E>) -> Results<E> {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if super::Isa::scalar_fma_is_known() || detect_fma() {
+    let results = if super::Isa::scalar_fma_is_known() {
         // SAFETY: just checked.
-        return unsafe { kernel.with_fma(a, b, c, d) }.into();
-    }
-    kernel.baseline(a, b, c, d).into()
-}
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-#[cold]
-fn detect_fma() -> bool {
-    super::Isa::best();
-    super::Isa::scalar_fma_is_known()
+        unsafe { kernel.with_fma(a, b, c, d) }
+    } else {
+        kernel.after_detecting(a, b, c, d)
+    };
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let results = kernel.baseline(a, b, c, d);
+    results.into()
 }
