@@ -119,6 +119,27 @@ macro_rules! tests {
             }
 
             #[test]
+            fn powers_that_compilers_rewrite_have_the_basic_operations_bits() {
+                let mut random = fastrand::Rng::with_seed(1);
+                for _ in 0..5000 {
+                    let x = (random.f64() * 40.0 - 20.0).exp2() as $float;
+                    for (y, right) in [(2.0, x * x), (-1.0, 1.0 / x), (0.5, x.sqrt())] {
+                        assert_eq!(
+                            [lanemath::pow(x, y), lanemath::powr(x, y)],
+                            [right; 2],
+                            "{x} {y}"
+                        );
+                    }
+                    assert_eq!([lanemath::pow(-x, 2.0), lanemath::pown(-x, 2)], [x * x; 2], "{x}");
+                    assert_eq!(
+                        [lanemath::pow(-x, -1.0), lanemath::pown(-x, -1)],
+                        [-1.0 / x; 2],
+                        "{x}"
+                    );
+                }
+            }
+
+            #[test]
             fn pown_uses_every_bit_of_n() {
                 let x = (1.0 as $float).next_down();
                 let n = (1 << 30) + 63;

@@ -9,7 +9,7 @@ use crate::functions::power::*;
 use crate::lanes::Rounding::Nearest;
 
 catalog! {
-    /// Returns x to the power y.
+    /// Returns x to the power y. For y = 2, -1 and ½ it has the bits of x·x, 1/x and √x.
     pow<Real>(x: Float, y: Float) -> (z: Float) {
         operation: Pow,
         body: pow,

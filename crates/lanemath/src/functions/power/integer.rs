@@ -1,5 +1,6 @@
 //! Powers and roots of integer order, for which a negative base is ordinary.
 
+use super::basic::or_basic_operation;
 use super::general::{exp_with_special_cases, log_of_magnitude, with_limits};
 use super::overflow::settle_overflow;
 use crate::functions::support::*;
@@ -27,7 +28,7 @@ pub(crate) fn pown<V: Lanes>(x: V, n: Int<V>) -> V {
             n.eq(0).select(1.0, with_limits(x, y.hi, magnitude))
         },
     );
-    magnitude.flip_sign(x.to_bits() & parity(n))
+    or_basic_operation(magnitude.flip_sign(x.to_bits() & parity(n)), x, y.hi)
 }
 
 /// The n-th root of x.

@@ -1,5 +1,6 @@
 //! Powers and roots.
 
+mod basic;
 mod cbrt;
 mod general;
 mod integer;

@@ -1,3 +1,4 @@
+use super::basic::or_basic_operation;
 use super::general::{exp_with_special_cases, is_limit, log_of_magnitude, with_limits};
 use super::overflow::settle_overflow;
 use crate::functions::support::*;
@@ -6,7 +7,7 @@ use crate::functions::support::*;
 /// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
-    power_of_magnitude(
+    let general = power_of_magnitude(
         x,
         y,
         #[inline(always)]
@@ -20,20 +21,22 @@ pub(crate) fn pow<V: Lanes>(x: V, y: V) -> V {
             let is_one = y.eq(0.0) | x.eq(1.0) | (x.eq(-1.0) & y.abs().eq(INFINITY));
             is_one.select(1.0, undefined.select(NAN, signed))
         },
-    )
+    );
+    or_basic_operation(general, x, y)
 }
 
 /// exp(y·log x).
 /// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn powr<V: Lanes>(x: V, y: V) -> V {
-    power_of_magnitude(
+    let general = power_of_magnitude(
         x,
         y,
         // For x = 1 and an infinite y, the magnitude is a NaN already.
         #[inline(always)]
         |magnitude| (x.lt(0.0) | (is_limit(x) & y.eq(0.0))).select(NAN, magnitude),
-    )
+    );
+    or_basic_operation(general, x.lt(0.0).select(NAN, x.abs()), y)
 }
 
 /// |x|ʸ. It passes through `special_cases` unless it and x are positive normal numbers.

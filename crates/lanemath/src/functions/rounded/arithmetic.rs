@@ -95,24 +95,24 @@ fn exceeds_fma<V: Lanes>(sum: V, x: V, y: V, z: V) -> Mask<V> {
     // Below this, x·y may have bits beyond the last subnormal one.
     let is_tiny = target.hi.abs().lt(power_of_two(V::FORMAT.min_exponent() + precision + 1));
     (target.lo.is_nan() | (is_tiny & target.lo.ne(0.0))).rare(
-        product_is_below(x, y, target),
+        product_is_below(x, y, sum, z),
         #[inline(always)]
         || {
             // If not tiny, the difference has overflowed. Scaling is exact in both cases.
             let scale = is_tiny.select(power_of_two(2 * precision), 0.25);
-            let target = Double::sum(sum * scale, -z * scale);
             let overflowed = sum.eq(INFINITY) & (-x).fma(y, sum).gt(z);
-            product_is_below(x * scale, y, target) | overflowed
+            product_is_below(x * scale, y, sum * scale, z * scale) | overflowed
         },
     )
 }
 
-/// Where the exact x·y is below `target`, whose `lo` is not -0.
+/// Where the exact x·y is below the exact `sum` - z.
 #[inline(always)]
-fn product_is_below<V: Lanes>(x: V, y: V, target: Double<V>) -> Mask<V> {
+fn product_is_below<V: Lanes>(x: V, y: V, sum: V, z: V) -> Mask<V> {
+    let target = Double::sum(sum, -z);
     // The FMA never rounds past `lo`. If it comes close, it is the error of a product, and so exact.
-    // Subtracting from zero, unlike negating, cannot give -0.
-    is_negative(x.fma(y, V::splat(0.0) - target.hi) - target.lo)
+    // Negating `hi` could give -0, and so could `0 - hi`, which AMD's back end takes for a negation.
+    is_negative(x.fma(y, z - sum) - target.lo)
 }
 
 /// 1/√x in `f32`, rounded to nearest.
