@@ -8,7 +8,10 @@ pub fn names(symbols: &[Symbol]) -> String {
     let parameters: String =
         numbered().map(|(index, &ty)| format!("a{index}: {}, ", in_rust(ty))).collect();
     let args: String = numbered().map(|(index, _)| format!("a{index}, ")).collect();
-    let signature = format!("({parameters}) -> {}", in_rust(function.result));
+    let signature = match function.result {
+        CType::Void => format!("({parameters})"),
+        result => format!("({parameters}) -> {}", in_rust(result)),
+    };
 
     let mut source = format!(
         "#[inline(never)] extern \"C\" fn scalar{signature} {{ crate::functions::{}::<T>({args}) }}\n",
