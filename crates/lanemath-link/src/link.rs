@@ -181,7 +181,7 @@ pub fn linked<'c>(
 
 /// Writes NVVM's dialect, and the other forms of LLVM's operations, as plain IR. Needs a valid module.
 pub fn normalise(kernel: &Kernel) -> Result<(), Error> {
-    nvvm::translate(kernel);
+    nvvm::translate(kernel)?;
     constrained::lower(kernel)?;
     forms::lower(kernel)
 }

@@ -2,6 +2,7 @@
 //!
 //! Most take a constant that LLVM has in the name. LLVM's reader upgrades the others by itself.
 
+use crate::Error;
 use crate::kernel::Kernel;
 use crate::llvm::{Builder, Call, Cast, Compare, Shape, Type, Value};
 
@@ -17,7 +18,8 @@ pub fn requirement(name: &str) -> Option<&'static str> {
     })
 }
 
-pub fn translate(kernel: &Kernel) {
+pub fn translate(kernel: &Kernel) -> Result<(), Error> {
+    let mut has_changed = false;
     for function in kernel.module.functions().into_iter().filter(|it| !it.is_known_intrinsic()) {
         let name = function.name();
         let Some(name) = name.strip_prefix("llvm.nvvm.") else { continue };
@@ -25,10 +27,13 @@ pub fn translate(kernel: &Kernel) {
             let site = Site { builder: Builder::before(&kernel.module, *call), call };
             if let Some(value) = site.translated(name) {
                 call.replace_with(value);
+                has_changed = true;
             }
         }
         function.erase_if_unused();
     }
+    // Only now does LLVM know which types the matrix fragments must have.
+    if has_changed { kernel.verify() } else { Ok(()) }
 }
 
 struct Site<'m, 'c> {

@@ -80,7 +80,7 @@ fn in_nvvm([name, result, arguments, _]: &[String; 4]) -> Source {
         "target datalayout = \"e-p:64:64:64-i1:8:8-i8:8:8-i16:16:16-i32:32:32-i64:64:64-n16:32:64\"
         declare {result} @llvm.nvvm.{name}({types})
         define void @k(i32* %p, float* %f, double* %d, i32 %x, i64 %l) {{
-          %b = icmp eq i32 %x, 7 %bytes = inttoptr i64 %l to i8* {body} ret void }}
+          %b = icmp eq i32 %x, 7 %n = add i64 %l, 1 %bytes = inttoptr i64 %n to i8* {body} ret void }}
         !nvvmir.version = !{{ !0 }} !0 = !{{ i32 2, i32 0 }}
         !nvvm.annotations = !{{ !1 }} !1 = !{{ void (i32*, float*, double*, i32, i64)* @k, !\"kernel\", i32 1 }}"
     ))

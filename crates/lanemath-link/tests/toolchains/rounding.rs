@@ -129,8 +129,8 @@ fn both_routes(llvm: Llvm, target: &str, kernel: &Source) -> [String; 2] {
 #[test]
 fn rte_operations_are_never_fused() {
     let fusions = |code: &str| {
-        // A factor of 1 makes it a sum, of which `v_fma_mix_f32` also widens the terms.
-        let lines = code.lines().filter(|line| !line.contains(", 1.0,"));
+        // A factor of ±1 makes it a sum, of which `v_fma_mix_f32` also widens the terms.
+        let lines = code.lines().filter(|line| !line.contains("1.0,"));
         lines
             .filter(|line| {
                 ["v_fma", "v_mad_", "v_mac_", "fma.rn."].iter().any(|name| line.contains(name))
