@@ -17,24 +17,29 @@ pub(super) fn parts(body: &mut Body, z: &Value) -> [Value; 2] {
 /// The function of `<complex.h>` that has this name for `double`.
 pub(super) fn function(name: &str, float: catalog::Type) -> Option<Operation> {
     let (real, complex) = (Type::from(float), Type::from(float).times(Some(2)));
-    let on_parts = |result, write: Box<dyn Fn(&mut Body, [Value; 2]) -> Value + Send + Sync>| {
-        Some(Operation::single(&[&complex], result, move |body, args| {
-            let parts = parts(body, &args[0]);
-            write(body, parts)
-        }))
-    };
     match name {
-        "creal" => on_parts(&real, Box::new(|_, [x, _]| x)),
-        "cimag" => on_parts(&real, Box::new(|_, [_, y]| y)),
+        "creal" => Some(on_parts(&complex, &real, |_, [x, _]| x)),
+        "cimag" => Some(on_parts(&complex, &real, |_, [_, y]| y)),
         "carg" => {
             let atan2 = catalog::find("atan2", float)?;
-            on_parts(&real, Box::new(|body, [x, y]| body.apply(atan2, &[&y, &x])))
+            Some(on_parts(&complex, &real, |body, [x, y]| body.apply(atan2, &[&y, &x])))
         }
-        "conj" => on_parts(&complex, Box::new(conjugate)),
-        "cproj" => on_parts(&complex, Box::new(projection)),
+        "conj" => Some(on_parts(&complex, &complex, conjugate)),
+        "cproj" => Some(on_parts(&complex, &complex, projection)),
         "cpow" => power(float),
         _ => Operation::find(words(IN_CATALOG).find(|known| *known == name)?, float),
     }
+}
+
+fn on_parts(
+    complex: &Type,
+    result: &Type,
+    write: impl Fn(&mut Body, [Value; 2]) -> Value + Send + Sync + 'static,
+) -> Operation {
+    Operation::single(&[complex], result, move |body, args| {
+        let parts = parts(body, &args[0]);
+        write(body, parts)
+    })
 }
 
 fn conjugate(body: &mut Body, [x, y]: [Value; 2]) -> Value {
