@@ -55,11 +55,15 @@ pub fn decode(it: &mut Decoder) -> Option<Operation> {
         "pack" => Operation::new(result, [ty; 2], move |lane, [a, b]| {
             lane.operand(format, b) << 16 | lane.operand(format, a)
         }),
-        "rcp" | "rcp_iflag" => approximate(format, f64::recip),
-        "rsq" => approximate(format, |x| x.sqrt().recip()),
-        "sqrt" => approximate(format, f64::sqrt),
-        "exp" => approximate(format, f64::exp2),
-        "log" => approximate(format, f64::log2),
+        // LLVM's division is right for a significand of all ones only if the reciprocal is the
+        // nearest, which is taken on trust.
+        "rcp" | "rcp_iflag" => {
+            approximate(format, f64::recip, |format, x| low(!x, format.fraction_bits()) == 0)
+        }
+        "rsq" => approximate(format, |x| x.sqrt().recip(), |_, _| false),
+        "sqrt" => approximate(format, f64::sqrt, |_, _| false),
+        "exp" => approximate(format, f64::exp2, |_, _| false),
+        "log" => approximate(format, f64::log2, |_, _| false),
         stem => extreme(stem, format)?,
     })
 }
@@ -87,8 +91,8 @@ fn mixed(it: &mut Decoder, result: Format) -> Operation {
     Operation::new(Type::float(result), formats.map(Type::float), move |lane, all| {
         let [a, b, c] = [0, 1, 2].map(|index| lane.value(formats[index], all[index]));
         let exact = Exact::Fma(a, b, c);
-        // The manuals round an `f16` result through `f32`, and LLVM's sources say that it is
-        // rounded once. Either may happen here.
+        // The manuals do not settle whether an `f16` result is rounded once or through `f32`, so
+        // either may happen here.
         match lane.approximations.for_value(all[0] ^ all[1] << 32) {
             Approximations::Least => {
                 lane.round(result, Exact::Value(Format::F32.value(lane.round(Format::F32, exact))))
@@ -98,7 +102,11 @@ fn mixed(it: &mut Decoder, result: Format) -> Operation {
     })
 }
 
-fn approximate(format: Format, exact: fn(f64) -> f64) -> Operation {
+fn approximate(
+    format: Format,
+    exact: fn(f64) -> f64,
+    is_trusted: fn(Format, u64) -> bool,
+) -> Operation {
     let ty = Type::float(format);
     let tolerance = match format {
         Format::F16 | Format::BF16 => Tolerance::Ulps(0.51),
@@ -108,10 +116,8 @@ fn approximate(format: Format, exact: fn(f64) -> f64) -> Operation {
     let flush = move |x| if format == Format::F32 { format.flush(x) } else { x };
     Operation::new(ty, [ty], move |lane, [a]| {
         let x = lane.value(format, flush(a));
-        // The manuals list the results for 0 and ∞. For a significand of all ones, LLVM's division
-        // is right only if the reciprocal is the nearest, which is taken on trust.
-        let is_all_ones = low(!a, format.fraction_bits()) == 0 && exact(4.0) == 0.25;
-        let is_nearest = x == 0.0 || !x.is_finite() || is_all_ones;
+        // The manuals list the results for 0 and ∞.
+        let is_nearest = x == 0.0 || !x.is_finite() || is_trusted(format, a);
         let approximations = if is_nearest { Approximations::Nearest } else { lane.approximations };
         lane.result(format, flush(approximations.of(format, exact(x), tolerance)))
     })

@@ -55,7 +55,12 @@ fn powers(platform: (u32, &str), calls: usize) -> Program {
 
 #[test]
 fn calls_of_a_function_whose_address_is_taken() {
-    assert_eq!(powers((22, "sm_90"), CALLS).text().matches("call.uni").count(), CALLS);
+    let program = powers((22, "sm_90"), CALLS);
+    assert_eq!(program.text().matches("call.uni").count(), CALLS);
+    assert_eq!(
+        program.text().split(".entry").nth(1).unwrap().matches("begin inline asm").count(),
+        1
+    );
 }
 
 #[test]
@@ -103,4 +108,23 @@ fn a_long_block_in_pieces_that_each_copy_the_much_used_values() {
         input(i) * input(0) + if i < LATE { 1.0 } else { input(LATE) }
     });
     assert_eq!(program.text().matches("s_cbranch").count(), 18);
+}
+
+#[test]
+fn a_wide_vector_that_is_copied_to_the_stack_and_back() {
+    let ir = "declare <512 x float> @llvm.exp.v512f32(<512 x float>)
+    define kernel void @k(ptr addrspace(1) %p) {
+      %x = load <512 x float>, ptr addrspace(1) %p, align 16
+      store float 0.0, ptr addrspace(1) %p
+      %y = call <512 x float> @llvm.exp.v512f32(<512 x float> %x)
+      store <512 x float> %y, ptr addrspace(1) %p, align 16
+      ret void
+    }";
+    let program =
+        crate::link(crate::main_llvm(), ir, &Options::for_target("gfx90a".parse().unwrap()));
+    assert!(program.text().contains(".vgpr_spill_count: 0"));
+    let inputs = Vec::from_iter((0..512).map(input));
+    let mut arguments = [Argument::buffer(&inputs)];
+    program.launch("k", Grid::threads(1), &mut arguments).unwrap();
+    assert_eq!(arguments[0].read::<f32>(), Vec::from_iter(inputs.into_iter().map(lanemath::exp)));
 }
