@@ -215,6 +215,9 @@ impl Intrinsic {
                 Some(Float::F16) if self.base == "exp10" => {
                     !platform.suffers(Fault::HalfExp10IsExp)
                 }
+                Some(Float::F16) if self.base == "canonicalize" && types[0].lanes().is_some() => {
+                    !platform.suffers(Fault::HalfPairCanonicalizeFails)
+                }
                 Some(Float::F16 | Float::F32) => true,
                 Some(Float::F64) => self.quality != Quality::Approximate,
                 // The rest goes through f32, if at all, and so may round twice.

@@ -33,6 +33,8 @@ pub enum Fault {
     SignedBoolIsPositiveBfloat,
     /// A conversion of `i1` to `bf16` may fail to compile.
     BoolToBfloatFails,
+    /// The back end cannot select `llvm.canonicalize` of a pair of `f16`.
+    HalfPairCanonicalizeFails,
     /// In a conversion to narrow integers, a lane that is out of range spoils its neighbours.
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
@@ -91,6 +93,7 @@ impl Platform<'_> {
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
             Fault::SignedBoolIsPositiveBfloat => self.compute_capability() >= Some(90) && llvm < 23,
             Fault::BoolToBfloatFails => amd && llvm < 21,
+            Fault::HalfPairCanonicalizeFails => nvidia && llvm >= 23,
             Fault::OverflowSpreadsToLanes => amd || nvidia,
             Fault::BfloatNarrowedToHalf => true,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,

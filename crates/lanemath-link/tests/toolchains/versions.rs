@@ -65,7 +65,10 @@ fn every_intrinsic(types: &[(&str, &str)]) -> String {
 
 #[test]
 fn every_math_intrinsic_is_rewritten_into_what_that_llc_compiles() {
-    let body = every_intrinsic(&[("half", "f16"), ("<2 x float>", "v2f32"), ("double", "f64")]);
+    let body = every_intrinsic(&[("half", "f16"), ("<2 x float>", "v2f32"), ("double", "f64")])
+        + "declare <2 x half> @llvm.canonicalize.v2f16(<2 x half>)
+        define <2 x half> @pair(<2 x half> %x) {
+          %r = call <2 x half> @llvm.canonicalize.v2f16(<2 x half> %x) ret <2 x half> %r }";
     for llvm in llvms() {
         for target in ["gfx90a", "sm_80"] {
             let rewritten = llvm.rewrite(
