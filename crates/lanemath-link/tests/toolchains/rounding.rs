@@ -129,13 +129,14 @@ fn both_routes(llvm: Llvm, target: &str, kernel: &Source) -> [String; 2] {
 #[test]
 fn rte_operations_are_never_fused() {
     let fusions = |code: &str| {
-        // A factor of ±1 makes it a sum, of which `v_fma_mix_f32` also widens the terms.
-        let lines = code.lines().filter(|line| !line.contains("1.0,"));
-        lines
-            .filter(|line| {
-                ["v_fma", "v_mad_", "v_mac_", "fma.rn."].iter().any(|name| line.contains(name))
-            })
-            .count()
+        // LLVM 23 widens halves by an FMA that is only a sum, or with an addend of -0 a product.
+        let only_widens = |line: &str| {
+            line.contains("v_fma_mix_f32") && (line.contains("1.0,") || line.contains(", neg(0)"))
+        };
+        let is_fma = |line: &str| {
+            ["v_fma", "v_mad_", "v_mac_", "fma.rn."].iter().any(|name| line.contains(name))
+        };
+        code.lines().filter(|line| is_fma(line) && !only_widens(line)).count()
     };
     let product = "%p = fmul fast T %x, %y\n";
     let sum = "\n%r = fadd fast T %p, %z";
