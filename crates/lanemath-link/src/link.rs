@@ -10,8 +10,8 @@ pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
     atomic_sums, bfloats, constrained, conversions, fmed3, forms, kept_calls, lacking, libraries,
-    long_blocks, loops, lower, many_calls, nvvm, ownership, panics, retarget, shield, strict,
-    undefined, wide_copies,
+    long_blocks, loops, lower, many_calls, numerators, nvvm, ownership, panics, retarget, shield,
+    strict, undefined, wide_copies,
 };
 use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
 
@@ -144,12 +144,15 @@ pub fn linked<'c>(
 
     // 3. Optimise, and supply what that has brought up.
     conversions::hide_bfloats(&kernel);
+    numerators::hide(&kernel);
     fmed3::optimise(&kernel, OPTIMISER, format)?;
     if loops::supply_chosen_forms(&kernel, guard_contraction)? {
         retarget::apply(&kernel);
+        numerators::hide(&kernel);
         kernel.run_passes(OPTIMISER)?;
         uses_ours = true;
     }
+    numerators::reveal(&kernel)?;
     lower::instructions(&kernel);
     lacking::supply(&kernel, guard_contraction)?;
     let left_out = undefined.refuse_remaining(&kernel)?;

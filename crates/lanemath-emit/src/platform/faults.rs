@@ -39,6 +39,10 @@ pub enum Fault {
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
     BfloatNarrowedToHalf,
+    /// The optimiser makes a zero of `0 / x` where `x` is no NaN, though it may be zero.
+    ZeroOverZeroIsZero,
+    /// A 128-bit shift gives an undefined half if the back end finds late that its count is zero.
+    WideShiftByZeroIsUndefined,
     /// A vector that is narrowed and then stored is stored without the conversion.
     NarrowingLostInStore,
     /// A signed byte in 16 bits that is extended with zeros is extended with its sign instead.
@@ -96,6 +100,8 @@ impl Platform<'_> {
             Fault::HalfPairCanonicalizeFails => nvidia && llvm >= 23,
             Fault::OverflowSpreadsToLanes => amd || nvidia,
             Fault::BfloatNarrowedToHalf => true,
+            Fault::ZeroOverZeroIsZero => llvm >= 23,
+            Fault::WideShiftByZeroIsUndefined => nvidia,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,
             Fault::ZeroExtensionKeepsSign => amd && self.amd_version() < Some((10, 0)) && llvm < 23,
             Fault::UniformHalvesLost => match self.amd_version() {

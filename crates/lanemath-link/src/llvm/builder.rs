@@ -31,6 +31,7 @@ pub enum Cast {
     SignedToFloat = 36,
     FloatTruncate = 37,
     FloatExtend = 38,
+    PointerToInt = 39,
     Bits = 41,
     AddressSpace = 60,
 }

@@ -31,6 +31,8 @@ pub enum Opcode {
     ShiftRightSigned,
     ZeroExtend,
     SignExtend,
+    /// `shl`, `lshr` or `ashr`.
+    Shift,
     Alloca,
     Load,
     Store,
@@ -66,6 +68,7 @@ impl<'c> Instruction<'c> {
             16 => Opcode::FDiv,
             19 => Opcode::FRem,
             22 => Opcode::ShiftRightSigned,
+            20..=22 => Opcode::Shift,
             26 => Opcode::Alloca,
             27 => Opcode::Load,
             28 => Opcode::Store,

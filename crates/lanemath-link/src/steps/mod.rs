@@ -14,6 +14,7 @@ pub mod loops;
 pub mod lower;
 pub mod many_calls;
 pub mod math;
+pub mod numerators;
 pub mod nvvm;
 mod operations;
 pub mod ownership;

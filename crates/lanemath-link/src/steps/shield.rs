@@ -33,6 +33,9 @@ pub fn apply(kernel: &Kernel) {
                 Opcode::FCmp if suffers(Fault::SelectTakesComparedValue) => {
                     hide_compared_constant(instruction, &mut constants);
                 }
+                Opcode::Shift if suffers(Fault::WideShiftByZeroIsUndefined) => {
+                    hide_wide_shift_count(kernel, instruction);
+                }
                 _ => {}
             }
         }
@@ -162,5 +165,22 @@ fn half_quotients(kernel: &Kernel) {
             [0, 1].map(|index| builder.cast(Cast::FloatExtend, division.operands()[index], wide));
         let quotient = builder.opaque(builder.binary(Binary::FDiv, x, y));
         division.replace_with(builder.cast(Cast::FloatTruncate, quotient, ty));
+    }
+}
+
+/// The back end may work out that a count is zero only after it has split the shift.
+fn hide_wide_shift_count<'c>(kernel: &Kernel<'c>, shift: Instruction<'c>) {
+    let (ty, count) = (shift.ty(), shift.operands()[1]);
+    if ty.int_bits() > Some(64) && !count.is_constant() {
+        let (builder, word) =
+            (Builder::before(&kernel.module, shift), kernel.context().int_type(32));
+        let hide = |lane: &[Value<'c>]| {
+            let count = builder.resized(lane[0], word);
+            builder.resized(
+                builder.pure_assembly("mov.b32 $0, $1;", "=r,r", word, &[count]),
+                ty.scalar(),
+            )
+        };
+        shift.set_operand(1, builder.map_lanes(ty, &[count], hide));
     }
 }

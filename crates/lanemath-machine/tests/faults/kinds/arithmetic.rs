@@ -204,3 +204,18 @@ fn the_minimum_with_infinity_is_the_other_number() {
     ];
     assert_all(ALL, 15, &bodies.map(|body| ("float", "float", body, [bits(2.0), 0, 0], bits(2.0))));
 }
+
+#[test]
+fn zero_over_zero_is_nan() {
+    let cases = [
+        "%x = sitofp i32 %a to float  %q = fdiv float 0.0, %x  %y = bitcast i32 %b to float
+        %p = fmul float %q, %y  %t = fcmp uno float %p, 0.0  %r = zext i1 %t to i32",
+        "%n = sub i32 %b, %b  %z = uitofp i32 %n to double  %x = uitofp i32 %a to double
+        %q = fdiv double %z, %x  %y = sitofp i32 %b to double  %p = fmul double %q, %y
+        %w = bitcast double %p to i64  %e = lshr i64 %w, 62  %t = trunc i64 %e to i1  %r = zext i1 %t to i32",
+        "%n = bitcast i32 %a to <2 x i16>  %x = sitofp <2 x i16> %n to <2 x half>
+        %q = fdiv <2 x half> zeroinitializer, %x  %y = bitcast i32 %b to <2 x half>
+        %p = fmul <2 x half> %q, %y  %w = bitcast <2 x half> %p to i32  %e = lshr i32 %w, 30  %r = and i32 %e, 1",
+    ];
+    assert_all(ALL, 15, &cases.map(|body| ("i32", "i32", body, [0, 0x3c00_3c00, 0], 1)));
+}

@@ -263,3 +263,16 @@ fn an_overflow_spoils_none_of_three_bytes() {
         &[("<3 x half>", "<3 x i8>", saturated, [0x4200_4000_6bd0, 0, 0], 0x03_02ff)],
     );
 }
+
+#[test]
+fn minus_one_fills_a_wide_integer() {
+    let cases = [
+        "%t = icmp ne i64 %a, 0  %x = sitofp i1 %t to float  %n = fptosi float %x to i128
+        store i128 %n, ptr addrspace(1) %rows, align 8  %r = load volatile i64, ptr addrspace(1) %b.at",
+        "%x = bitcast i64 %a to double  %t = fcmp ord double %x, %x  %m = sext i1 %t to i64
+        %f = sitofp i64 %m to float  %n = fptosi float %f to i128  %h = lshr i128 %n, 64  %r = trunc i128 %h to i64",
+        "%t = icmp ne i64 %a, 0  %x = select i1 %t, double -1.0, double 0.0  %n = fptosi double %x to i128
+        %h = lshr i128 %n, 64  %r = trunc i128 %h to i64",
+    ];
+    assert_all("sm_80 gfx90a", 15, &cases.map(|body| ("i64", "i64", body, [5, 0, 0], u64::MAX)));
+}
