@@ -45,7 +45,7 @@ pub fn first_difference(ours: &[Buffer], theirs: &[Buffer]) -> Option<usize> {
     ours.iter().zip(theirs).filter(|(a, b)| a != b).filter_map(in_column).min()
 }
 
-/// How this thread's floating-point modes differ from the defaults, which the functions need.
+/// How this thread's floating-point modes differ from the defaults, which emitted code needs.
 pub fn altered_mode() -> Option<&'static str> {
     use std::hint::black_box;
 

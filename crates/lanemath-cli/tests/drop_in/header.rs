@@ -1,6 +1,8 @@
 //! The header in each of its languages.
 
+use lanemath::Isa;
 use lanemath::catalog::{self, Buffer};
+use lanemath_machine::{Argument, Grid, Program};
 use libloading::Library;
 
 use crate::clang::{CUDA, HIP, OPENCL};
@@ -146,4 +148,39 @@ fn leaves_errno_alone() {
         run(&format!("{compiler} -Wall roots.c -o roots -lm"));
         run(&FOLDER.join("roots").to_string_lossy());
     }
+}
+
+/// Here no `link` stands between the header and the back end's faults, of which the directed FMAs met one.
+#[test]
+fn the_header_gives_the_cpus_bits_in_amds_machine_code() {
+    const ROWS: usize = 256;
+    let is_thorough = std::env::var_os("LANEMATH_THOROUGH").is_some();
+    let others =
+        catalog::functions().iter().filter(|it| is_thorough || it.name.starts_with("fma_rt"));
+    let functions: Vec<_> = sample().chain(others).collect();
+    write("run.hip", &rows(functions.iter().copied(), "extern \"C\" __attribute__((global))", ""));
+    let program = Program::load(&run(&format!("{HIP} -S run.hip -o -"))).unwrap();
+
+    let mut differing = Vec::new();
+    for (index, function) in functions.into_iter().enumerate() {
+        let args = selftest::inputs(function, ROWS, 0);
+        let right = function.eval(Isa::best(), &args);
+        let mut arguments = vec![Argument::value(0_u32)];
+        arguments.extend(args.iter().map(|arg| Argument::buffer(arg.as_bytes())));
+        arguments.resize_with(7, || Argument::buffer(&[0_u128; ROWS]));
+        for row in 0..ROWS as u32 {
+            arguments[0] = Argument::value(row);
+            program.launch(&format!("row_{index}"), Grid::threads(1), &mut arguments).unwrap();
+        }
+        let column = |(right, written): (&Buffer, &Argument)| {
+            let mut column = Buffer::zeroed(right.ty(), ROWS);
+            column.write_bytes(|bytes| bytes.copy_from_slice(&written.read::<u8>()[..bytes.len()]));
+            column
+        };
+        let ours: Vec<_> = right.iter().zip(&arguments[1 + args.len()..]).map(column).collect();
+        if selftest::digest(&ours) != selftest::digest(&right) {
+            differing.push(function.to_string());
+        }
+    }
+    assert_eq!(differing, [""; 0]);
 }
