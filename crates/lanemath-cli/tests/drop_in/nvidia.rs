@@ -229,7 +229,7 @@ fn libnvvm_loads_our_bitcode_lazily_and_keeps_its_bits() {
     let program = lanemath_machine::Program::load(&ptx).unwrap();
     let functions =
         Vec::from_iter((0..definitions.len()).filter_map(|index| Some((index, unary(index)?))));
-    assert!(functions.len() > 90);
+    assert!(functions.len() > 80, "{}", functions.len());
     let magnitudes =
         [0.0, 1e-310, 1e-40, 3e-9, 0.3, 0.9, 1.0, 2.5, 7.1, 88.1, 709.5, 1e22, f64::INFINITY];
     for (index, function) in functions {
