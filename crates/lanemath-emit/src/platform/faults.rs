@@ -42,6 +42,7 @@ pub enum Fault {
     /// The optimiser makes a zero of `0 / x` where `x` is no NaN, though it may be zero.
     ZeroOverZeroIsZero,
     /// A 128-bit shift gives an undefined half if the back end finds late that its count is zero.
+    /// Seen in LLVM 15 and from 20 on. Those between are not trusted either.
     WideShiftByZeroIsUndefined,
     /// A vector that is narrowed and then stored is stored without the conversion.
     NarrowingLostInStore,

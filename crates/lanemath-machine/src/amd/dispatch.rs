@@ -120,12 +120,12 @@ impl Kernel {
         ];
         let mut lane = first.clone();
         let registers = &mut lane.registers;
-        let mut next = self.directive("user_sgpr_count") as usize;
-        for (_, index) in AXES.into_iter().zip(block).filter(|(name, _)| self.directive(name) == 1)
-        {
-            registers[next] = index;
-            next += 1;
-        }
+        let wanted = AXES.into_iter().zip(block).filter(|(name, _)| self.directive(name) == 1);
+        let system_registers = &mut registers[self.directive("user_sgpr_count") as usize..];
+        system_registers
+            .iter_mut()
+            .zip(wanted)
+            .for_each(|(register, (_, index))| *register = index);
         if self.processor.generation >= 12 {
             registers[TTMP + 9] = block[0];
             registers[TTMP + 7] = block[2] << 16 | block[1];
