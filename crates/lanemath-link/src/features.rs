@@ -99,7 +99,9 @@ fn is_choice(feature: &str) -> bool {
 }
 
 fn with_settings(mut features: Vec<String>, target: &Target, platform: Platform) -> String {
-    let whole_registers = platform.suffers(Fault::UniformHalvesLost).then(|| "-real-true16".into());
+    let faults = [Fault::UniformHalvesLost, Fault::UpperHalfTakesLowerSign];
+    let whole_registers =
+        faults.into_iter().any(|fault| platform.suffers(fault)).then(|| "-real-true16".into());
     for setting in target.settings().chain(whole_registers) {
         features.retain(|feature| feature.get(1..) != setting.get(1..));
         features.push(setting);

@@ -50,6 +50,8 @@ pub enum Fault {
     ZeroExtensionKeepsSign,
     /// With the feature `real-true16`, which is the default, 16-bit values that all lanes share get lost.
     UniformHalvesLost,
+    /// With `real-true16`, the sign of a register's upper `f16` is taken from the lower one.
+    UpperHalfTakesLowerSign,
     /// A saturating conversion to `i16` has +32768 for its lower bound, and one of `f16` to `i64` has
     /// the bounds of `i32`. The back end also makes the first out of a clamped conversion.
     SaturationMisbounded,
@@ -105,6 +107,9 @@ impl Platform<'_> {
             Fault::WideShiftByZeroIsUndefined => nvidia,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,
             Fault::ZeroExtensionKeepsSign => amd && self.amd_version() < Some((10, 0)) && llvm < 23,
+            Fault::UpperHalfTakesLowerSign => {
+                llvm == 21 && matches!(self.amd_version(), Some((11, _)))
+            }
             Fault::UniformHalvesLost => match self.amd_version() {
                 Some((11, _)) => llvm >= 22,
                 Some((12.., _)) => llvm >= 23,

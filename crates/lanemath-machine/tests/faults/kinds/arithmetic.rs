@@ -219,3 +219,14 @@ fn zero_over_zero_is_nan() {
     ];
     assert_all(ALL, 15, &cases.map(|body| ("i32", "i32", body, [0, 0x3c00_3c00, 0], 1)));
 }
+
+#[test]
+fn each_half_of_a_pair_keeps_its_own_sign() {
+    // -2.5 and 2.5 round to -3 and 3.
+    let body = "%v = load <3 x half>, ptr addrspace(1) %a.at, align 8
+        %w = call <3 x half> @llvm.round.v3f16(<3 x half> %v)
+        store <3 x half> %w, ptr addrspace(1) %b.at, align 8
+        %r = load volatile i32, ptr addrspace(1) %b.at";
+    let cases = [(0x4100_c100, 0x4200_c200), (0xc100_4100, 0xc200_4200)];
+    assert_all(ALL, 15, &cases.map(|(pair, rounded)| ("i32", "i32", body, [pair, 0, 0], rounded)));
+}

@@ -14,6 +14,7 @@ pub const DECLARATIONS: &str = "
     declare i64 @llvm.fptoui.sat.i64.f16(half)
     declare <2 x i16> @llvm.fptosi.sat.v2i16.v2f32(<2 x float>)
     declare half @llvm.exp10.f16(half)
+    declare <3 x half> @llvm.round.v3f16(<3 x half>)
     declare float @llvm.sqrt.f32(float)\n";
 
 /// The types of the arguments and the result, the instructions, the arguments, and the result.
