@@ -96,6 +96,11 @@ impl Line {
         self.flags.iter().any(|flag| is_it(flag))
     }
 
+    /// Whether `flag` is a whole argument. Only that may let the compiler run without us.
+    pub fn is_given(&self, flag: &str) -> bool {
+        self.arguments.iter().any(|argument| argument == flag)
+    }
+
     pub fn driver(&self) -> anyhow::Result<Option<Driver>> {
         Driver::of(&self.program)
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use lanemath_emit::abi::Abi;
 use lanemath_emit::platform::LIBNVVM;
-use lanemath_emit::{Arch, Options, bitcode, c, llvm};
+use lanemath_emit::{Arch, Options, Tier, bitcode, c, llvm};
 use lanemath_link::{Llvm, Target, Vendor};
 
 use super::emit::assemble;
@@ -62,11 +62,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         None => placeholders(llvm, bitcode(Abi::OpenCl, Arch::Amdgcn)?)?,
     };
     let note = note(llvm, args.rocm.is_some());
-    let libdevice = library(Abi::Libdevice, Arch::Nvptx, LIBNVVM);
+    let libdevice =
+        bitcode::libdevice(&Abi::Libdevice.definitions(Arch::Nvptx), None, Tier::Portable);
     files.extend([
         (Path::new(BITCODE).join("ocml.bc"), bitcode(Abi::Ocml, Arch::Amdgcn)?),
-        ("cuda/nvvm/libdevice/libdevice.10.bc".into(), bitcode::assemble(&libdevice)),
-        ("cuda/nvvm/libdevice/libdevice.10.ll".into(), libdevice.into()),
+        ("cuda/nvvm/libdevice/libdevice.10.bc".into(), libdevice),
+        (
+            "cuda/nvvm/libdevice/libdevice.10.ll".into(),
+            library(Abi::Libdevice, Arch::Nvptx, LIBNVVM).into(),
+        ),
         ("include/__clang_hip_math.h".into(), HIP_MATH.into()),
         ("include/lanemath_inline.h".into(), c::header(lanemath::catalog::functions()).into()),
         ("include/lanemath_hip_rounding.h".into(), HIP_ROUNDING.into()),

@@ -10,12 +10,18 @@ mod stream;
 mod tables;
 mod words;
 
-/// Assembles `text`, which [`llvm::library`](crate::llvm::library) printed for LLVM 7. Every later
-/// LLVM reads the result too.
-///
-/// # Panics
-///
-/// On any other text.
-pub fn assemble(text: &str) -> Vec<u8> {
-    module::Module::read(text).write()
+use crate::abi::Definition;
+use crate::platform::LIBNVVM;
+use crate::{Arch, Options, Tier, llvm};
+
+/// What NVIDIA's own file states. LLVM's linker accepts these two beside any others without a warning.
+const TRIPLE: &str = "nvptx64-nvidia-gpulibs";
+const DATA_LAYOUT: &str = "e-i64:64-v16:16-v32:32-n16:32:64";
+
+/// A `libdevice.10.bc` that holds `definitions`. Every later LLVM reads it too.
+pub fn libdevice(definitions: &[Definition], processor: Option<String>, tier: Tier) -> Vec<u8> {
+    let (triple, data_layout) = (Some(TRIPLE.into()), Some(DATA_LAYOUT.into()));
+    let options =
+        Options { processor, tier, triple, data_layout, ..Options::new(Arch::Nvptx, LIBNVVM) };
+    module::Module::read(&llvm::library(definitions, &options)).write()
 }

@@ -133,30 +133,28 @@ fn in_two_runs(
             "with -fgpu-rdc, sources in a response file must be compiled (-c) before they are linked"
         );
     }
-    let quiet = ["-Qunused-arguments"].map(OsString::from);
-    let mut link = Job { program: line.program.clone(), arguments: Vec::new() };
-    for (index, argument) in line.arguments.iter().enumerate() {
-        if !is_source(argument) {
-            link.add([argument]);
-            continue;
-        }
-        let object = scratch.join(format!("{index}.o"));
-        let others = line.arguments.iter().filter(|it| *it == argument || !is_source(it));
-        let mut compile =
-            Job { program: line.program.clone(), arguments: others.cloned().collect() };
+    let job = |arguments| Job { program: line.program.clone(), arguments };
+    let mut link = job(line.arguments.clone());
+    for (index, source) in link.arguments.iter_mut().enumerate().filter(|(_, it)| is_source(it)) {
+        let others = line.arguments.iter().filter(|it| *it == source || !is_source(it));
+        let (mut compile, object) =
+            (job(others.cloned().collect()), scratch.join(format!("{index}.o")));
         compile.set_output(&object);
-        let words =
-            iter::once(compile.program.into()).chain(compile.arguments).chain(["-c".into()]);
-        run(&Line::new(words.chain(quiet.clone()).collect()), settings, llvm)?;
-        link.add([object]);
+        compile.add(["-c", "-Qunused-arguments"]);
+        run(
+            &Line::new(iter::once(compile.program.into()).chain(compile.arguments).collect()),
+            settings,
+            llvm,
+        )?;
+        *source = object.into();
     }
-    link.remove_values("-x", |_| true);
-    link.remove(|flag| {
-        flag == "-xhip" || !settings.math_only && (FAST_MATH.contains(&flag) || flag == "-Ofast")
-    });
-    link.add(["--hip-link", "-Qunused-arguments"]);
-    if sources.is_empty() {
-        link.remove(|flag| flag == "-Qunused-arguments");
+    if !sources.is_empty() {
+        link.remove_values("-x", |_| true);
+        link.remove(|flag| flag == "-xhip");
+        link.add(["--hip-link", "-Qunused-arguments"]);
+    }
+    if !settings.math_only {
+        link.remove(|flag| FAST_MATH.contains(&flag) || flag == "-Ofast");
     }
     process::run(&mut link.command())
 }

@@ -19,7 +19,7 @@ pub struct Plan {
 impl Plan {
     /// None if the driver has nothing to run. Temporary files go to `scratch`.
     pub fn of(line: &Line, scratch: &Path) -> anyhow::Result<Option<Self>> {
-        if line.has(|flag| flag == "-###") {
+        if line.is_given("-###") {
             return Ok(None);
         }
         let answer = process::output(line.command().arg("-###").env("TMPDIR", scratch))?;

@@ -6,8 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, ensure};
 use lanemath_emit::abi::{self, Abi, Definition};
-use lanemath_emit::platform::LIBNVVM;
-use lanemath_emit::{Arch, Options, bitcode, llvm};
+use lanemath_emit::{Arch, bitcode};
 
 use crate::cc::{Settings, cache, process, vendor_headers};
 use crate::{files, temporary};
@@ -30,11 +29,9 @@ pub fn path(cicc: &Path, architecture: &str, settings: Settings) -> anyhow::Resu
         format!("{architecture} {:?} {}", settings.tier, settings.replaces_approximations());
     let key = [&cache::stamp(&env::current_exe()?)?, &cache::stamp(cicc)?, choice.as_bytes()];
     let folder = cache::folder("libdevice", &key, |folder| {
-        let mut options = Options::new(Arch::Nvptx, LIBNVVM);
-        options.processor = Some(architecture.replace("compute_", "sm_"));
-        options.tier = settings.tier;
-        let text = llvm::library(&definitions(settings), &options);
-        files::write(&folder.join(FILE), &bitcode::assemble(&text))?;
+        let processor = Some(architecture.replace("compute_", "sm_"));
+        let library = bitcode::libdevice(&definitions(settings), processor, settings.tier);
+        files::write(&folder.join(FILE), &library)?;
         probe(cicc, architecture, &folder.join(FILE), settings)
             .with_context(|| format!("{} does not take lanemath's functions", cicc.display()))
     })?;

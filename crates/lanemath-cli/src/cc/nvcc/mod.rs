@@ -27,7 +27,7 @@ struct Plan {
 pub fn run(line: &Line, settings: Settings) -> anyhow::Result<()> {
     let dry_run = process::output(line.command().arg("--dryrun"))?;
     let plan = Plan::read(&String::from_utf8_lossy(&dry_run.stderr));
-    let is_query = line.has(|flag| matches!(flag, "--dryrun" | "-dryrun"));
+    let is_query = line.is_given("--dryrun") || line.is_given("-dryrun");
     if !dry_run.status.success() {
         let lines = dry_run.stderr.split_inclusive(|&byte| byte == b'\n');
         for message in lines.filter(|line| !line.starts_with(b"#$ ")) {
