@@ -116,6 +116,9 @@ impl Tables {
                     Some(truth) => truth.into(),
                     None => words.take().parse().unwrap_or_else(|_| words.unexpected()),
                 };
+                // The format has every integer with a sign, so `true` is -1.
+                let unused = 128 - shape[0];
+                let value = value << unused >> unused;
                 let [low, high] = [value, value >> 64].map(|word| signed(word as i64));
                 if shape[0] > 64 {
                     (constant::WIDE_INTEGER, vec![low, high])
