@@ -100,7 +100,7 @@ impl Platform<'_> {
             Fault::SignedBoolIsPositive => nvidia && llvm < 20,
             Fault::SignedBoolIsPositiveBfloat => self.compute_capability() >= Some(90) && llvm < 23,
             Fault::BoolToBfloatFails => amd && llvm < 21,
-            Fault::HalfPairCanonicalizeFails => nvidia && llvm >= 23,
+            Fault::HalfPairCanonicalizeFails => nvidia,
             Fault::OverflowSpreadsToLanes => amd || nvidia,
             Fault::BfloatNarrowedToHalf => true,
             Fault::ZeroOverZeroIsZero => llvm >= 23,

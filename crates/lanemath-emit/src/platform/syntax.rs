@@ -6,8 +6,8 @@ const KEYWORDS: [(u32, &str); 8] = [
     (17, "nofpclass"),
     (18, "nneg disjoint splat writable dead_on_unwind"),
     (19, "range initializes nusw #dbg_value #dbg_declare #dbg_assign #dbg_label"),
-    (20, "samesign usub_cond usub_sat"),
-    (21, "captures fmaximum fminimum errnomem dead_on_return"),
+    (20, "captures samesign usub_cond usub_sat"),
+    (21, "fmaximum fminimum errnomem dead_on_return"),
     (22, "nocreateundeforpoison ptrtoaddr target_mem0"),
     (23, "denormal_fpenv +inf -inf +qnan -qnan"),
 ];
