@@ -144,6 +144,7 @@ pub fn linked<'c>(
 
     // 3. Optimise, and supply what that has brought up.
     conversions::hide_bfloats(&kernel);
+    conversions::hide_round_trips(&kernel);
     numerators::hide(&kernel);
     fmed3::optimise(&kernel, OPTIMISER, format)?;
     if loops::supply_chosen_forms(&kernel, guard_contraction)? {

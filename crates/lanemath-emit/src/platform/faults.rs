@@ -39,6 +39,9 @@ pub enum Fault {
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
     BfloatNarrowedToHalf,
+    /// The optimiser takes a conversion of an integer that came from a float for exact, whatever its
+    /// sign and size.
+    RoundTripTakenForExact,
     /// The optimiser makes a zero of `0 / x` where `x` is no NaN, though it may be zero.
     ZeroOverZeroIsZero,
     /// A 128-bit shift gives an undefined half if the back end finds late that its count is zero.
@@ -59,6 +62,8 @@ pub enum Fault {
     MinimumFoldedAsMaximum,
     /// `x <> K ? y : K` becomes `x <> K ? y : x`, which is wrong for a NaN.
     SelectTakesComparedValue,
+    /// `x < 0 ? x : 0` and its kin become a minimum or maximum, which may give the other zero.
+    SelectBecomesExtreme,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
     MedianMisfolded,
     /// `atom.add.f32` is selected in every mode, though it flushes subnormals in global memory.
@@ -102,6 +107,7 @@ impl Platform<'_> {
             Fault::BoolToBfloatFails => amd && llvm < 21,
             Fault::HalfPairCanonicalizeFails => nvidia,
             Fault::OverflowSpreadsToLanes => amd || nvidia,
+            Fault::RoundTripTakenForExact => true,
             Fault::BfloatNarrowedToHalf => true,
             Fault::ZeroOverZeroIsZero => llvm >= 23,
             Fault::WideShiftByZeroIsUndefined => nvidia,
@@ -118,6 +124,7 @@ impl Platform<'_> {
             Fault::SaturationMisbounded => amd && llvm >= 23,
             Fault::MinimumFoldedAsMaximum => amd && llvm == 21,
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
+            Fault::SelectBecomesExtreme => amd || nvidia,
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,
             Fault::AtomicSumsMerged => amd && llvm >= 18,

@@ -212,6 +212,7 @@ api! {
     LLVMBuildFCmp(Raw, Enum, Raw, Raw, Text) -> Raw;
     LLVMBuildFNeg(Raw, Raw, Text) -> Raw;
     LLVMBuildShuffleVector(Raw, Raw, Raw, Raw, Text) -> Raw;
+    LLVMBuildFreeze(Raw, Raw, Text) -> Raw;
     LLVMBuildSelect(Raw, Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildExtractElement(Raw, Raw, Raw, Text) -> Raw;
     LLVMBuildInsertElement(Raw, Raw, Raw, Raw, Text) -> Raw;

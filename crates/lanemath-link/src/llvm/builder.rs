@@ -156,6 +156,10 @@ impl<'m, 'c> Builder<'m, 'c> {
         self.context.value(ffi!(api, LLVMBuildSelect(self.raw, test.raw, yes.raw, no.raw, UNNAMED)))
     }
 
+    pub fn freeze(&self, value: Value<'c>) -> Value<'c> {
+        self.context.value(ffi!(self.context.api, LLVMBuildFreeze(self.raw, value.raw, UNNAMED)))
+    }
+
     /// Applies `scalar` to each lane of `arguments`, giving a value of type `result`, which is a
     /// vector only if they are.
     pub fn map_lanes(

@@ -27,6 +27,23 @@ pub fn hide_bfloats(kernel: &Kernel) {
     }
 }
 
+/// Before the optimiser: hides that an integer came from a float, where it goes straight back to one.
+pub fn hide_round_trips(kernel: &Kernel) {
+    if !kernel.platform().suffers(Fault::RoundTripTakenForExact) {
+        return;
+    }
+    let instructions = kernel.definitions().flat_map(Function::instructions);
+    let to_float =
+        |it: &Instruction| matches!(it.opcode(), Opcode::SignedToFloat | Opcode::UnsignedToFloat);
+    for conversion in instructions.filter(to_float) {
+        let integer = conversion.operands()[0];
+        let source = integer.as_instruction().map(|it| it.opcode());
+        if matches!(source, Some(Opcode::FloatToSigned | Opcode::FloatToUnsigned)) {
+            conversion.set_operand(0, Builder::before(&kernel.module, conversion).freeze(integer));
+        }
+    }
+}
+
 /// After the optimiser, which makes such conversions out of harmless ones.
 pub fn shield(kernel: &Kernel) {
     let suffers = |fault| kernel.platform().suffers(fault);

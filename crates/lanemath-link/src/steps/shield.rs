@@ -21,6 +21,9 @@ pub fn apply(kernel: &Kernel) {
             if suffers(Fault::ZeroMinusBecomesNegation) {
                 hide_zero_term(instruction, &mut constants);
             }
+            if suffers(Fault::SelectBecomesExtreme) && instruction.opcode() == Opcode::FCmp {
+                hide_compared_zero(instruction, &mut constants);
+            }
             match instruction.opcode() {
                 Opcode::FloatTruncate if suffers(Fault::ProductMergedWithNarrowing) => {
                     part_from_narrowing(kernel, instruction);
@@ -119,6 +122,49 @@ fn hide_compared_constant<'c>(comparison: Instruction<'c>, constants: &mut Const
         };
         (0..2).for_each(|index| constants.hide(comparison, index, is_normal));
     }
+}
+
+fn hide_compared_zero<'c>(comparison: Instruction<'c>, constants: &mut Constants<'_, 'c>) {
+    let is_zero = |float: Float, bits: u64| bits & !float.sign_bit() == 0;
+    let chooses = |x: Value<'c>| {
+        let mut users = comparison.users().filter_map(Value::as_instruction);
+        users.any(|user| {
+            let operands = user.operands();
+            operands.contains(&x) && operands.iter().any(|&it| has_constant(it, is_zero))
+        })
+    };
+    for index in 0..2 {
+        let (zero, other) = (comparison.operands()[index], comparison.operands()[1 - index]);
+        if !has_constant(zero, is_zero) || !chooses(other) {
+            continue;
+        }
+        if constants.kernel.platform().is_amd() {
+            constants.hide(comparison, index, is_zero);
+        } else {
+            comparison.set_operand(index, through_ptx_move(constants.kernel, comparison, zero));
+        }
+    }
+}
+
+/// The same floats, of which LLVM knows nothing. ptxas sees through the move.
+fn through_ptx_move<'c>(
+    kernel: &Kernel<'c>,
+    user: Instruction<'c>,
+    floats: Value<'c>,
+) -> Value<'c> {
+    let (builder, ty) = (Builder::before(&kernel.module, user), floats.ty().scalar());
+    let (bits, constraints) = match ty.float() {
+        Some(Float::F16 | Float::Bf16) => (16, "=h,h"),
+        Some(Float::F32) => (32, "=r,r"),
+        Some(Float::F64) | None => (64, "=l,l"),
+    };
+    let word = kernel.context().int_type(bits);
+    builder.map_lanes(floats.ty(), &[floats], |lane| {
+        let held = builder.cast(Cast::Bits, lane[0], word);
+        let moved =
+            builder.pure_assembly(&format!("mov.b{bits} $0, $1;"), constraints, word, &[held]);
+        builder.cast(Cast::Bits, moved, ty)
+    })
 }
 
 fn part_from_narrowing<'c>(kernel: &Kernel<'c>, narrowing: Instruction<'c>) {

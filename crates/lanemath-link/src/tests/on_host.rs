@@ -66,8 +66,8 @@ fn modelled(call: &str, models: &mut BTreeMap<String, String>) -> String {
 fn model(operation: &str, ty: &str) -> String {
     let parts: Vec<&str> = operation.split('.').collect();
     match parts[..] {
-        // An empty template, which only hides a value from the optimiser.
-        [""] => "%r = freeze T %a".into(),
+        // An empty template or a move, which only hides a value from the optimiser.
+        [""] | ["mov", _] => "%r = freeze T %a".into(),
         [name @ ("add" | "sub" | "mul"), "rn", "f32" | "f64"] => format!("%r = f{name} T %a, %b"),
         ["fma", "rn", "f32" | "f64"] => "%r = call T @llvm.fma(T %a, T %b, T %c)".into(),
         [name @ ("min" | "max"), _] => format!("%r = call T @llvm.{name}imumnum(T %a, T %b)"),

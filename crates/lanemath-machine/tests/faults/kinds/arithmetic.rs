@@ -230,3 +230,59 @@ fn each_half_of_a_pair_keeps_its_own_sign() {
     let cases = [(0x4100_c100, 0x4200_c200), (0xc100_4100, 0xc200_4200)];
     assert_all(ALL, 15, &cases.map(|(pair, rounded)| ("i32", "i32", body, [pair, 0, 0], rounded)));
 }
+
+#[test]
+fn a_choice_between_a_number_and_zero_keeps_the_chosen_zeros_sign() {
+    let minus_zero = bits(-0.0);
+    assert_all(
+        ALL,
+        15,
+        &[
+            (
+                "float",
+                "float",
+                "%t = fcmp olt float -0.0, %a  %r = select i1 %t, float %a, float -0.0",
+                [0; 3],
+                minus_zero,
+            ),
+            (
+                "float",
+                "float",
+                "%t = fcmp olt float %a, 0.0  %r = select i1 %t, float %a, float 0.0",
+                [minus_zero, 0, 0],
+                0,
+            ),
+            (
+                "double",
+                "double",
+                "%t = fcmp oge double %a, 0.0  %r = select i1 %t, double %a, double 0.0",
+                [1 << 63, 0, 0],
+                1 << 63,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn a_float_that_returns_from_an_integer_is_rounded() {
+    assert_all(
+        ALL,
+        17,
+        &[
+            (
+                "half",
+                "double",
+                "%n = fptosi half %a to i32  %f = uitofp i32 %n to float  %r = fpext float %f to double",
+                [0xc8a4, 0, 0],
+                0x41f0_0000_0000_0000,
+            ),
+            (
+                "bfloat",
+                "float",
+                "%n = fptoui bfloat %a to i64  %h = sitofp i64 %n to half  %r = fpext half %h to float",
+                [0x5956, 0, 0],
+                0x7f80_0000,
+            ),
+        ],
+    );
+}
