@@ -1,6 +1,6 @@
 //! Choosing functions by name.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use lanemath::catalog::{self, Function};
 
 /// The functions that `NAME` or `NAME.TYPE` patterns name, or all if there is no pattern.
@@ -25,4 +25,10 @@ pub fn find(name: &str) -> Option<&'static Function> {
 pub fn restriction() -> String {
     option_env!("LANEMATH_ONLY")
         .map_or(String::new(), |list| format!(" (built with LANEMATH_ONLY={list})"))
+}
+
+/// The function that `function` rounds correctly: `exp` for `cr_exp`.
+pub fn portable_twin(function: &Function) -> Result<&'static Function> {
+    let name = function.rounds.with_context(|| format!("{function} is no `cr_` function"))?;
+    catalog::find(name, function.ty).with_context(|| format!("LANEMATH_ONLY leaves out `{name}`"))
 }

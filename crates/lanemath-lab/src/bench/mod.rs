@@ -2,6 +2,7 @@
 
 mod arrays;
 pub mod cliffs;
+mod intel;
 pub mod libm;
 pub mod peers;
 mod table;
@@ -19,8 +20,10 @@ pub use table::{Table, geometric_mean};
 
 use crate::number::{decode, ordinal, show};
 use crate::rows::{Row, show_row};
+use crate::select::portable_twin;
 use crate::sweep::inputs;
 use arrays::Arrays;
+use intel::Accuracy;
 use peers::{Peer, Peers};
 
 /// The functions that the speed targets are stated for.
@@ -45,24 +48,57 @@ pub struct Bench {
 type Times<const N: usize> = (f64, [Option<f64>; N]);
 
 impl Bench {
-    /// Slices of ordinary arguments, beside SLEEF and libmvec.
+    /// Slices of ordinary arguments, beside every vector library.
     pub fn throughput(self, libraries: &Peers, functions: &[&Function]) -> Result<Table> {
         let mut table = Table::new(
             format!("Throughput on {}", self.isa),
-            &["lanemath", "SLEEF", "SLEEF u35", "libmvec"],
-            &["× SLEEF", "× fastest 4 ULP"],
+            &["lanemath", "SLEEF", "MKL", "SVML", "fastest 4 ULP"],
+            &["× fastest 1 ULP", "× Intel", "× SLEEF", "× fastest 4 ULP"],
         );
+        let (isa, intel) = (self.isa, libraries.intel.as_ref());
         for function in functions {
             let peers = [
-                libraries.sleef_accurate(function, self.isa),
-                libraries.sleef_fast(function, self.isa),
-                libraries.libmvec(function, self.isa),
+                libraries.sleef_accurate(function, isa),
+                intel.and_then(|it| it.mkl(function, isa, Accuracy::OneUlp)),
+                intel.and_then(|it| it.svml(function, isa, Accuracy::OneUlp)),
+                libraries.sleef_fast(function, isa),
+                libraries.libmvec(function, isa),
+                intel.and_then(|it| it.mkl(function, isa, Accuracy::FourUlp)),
+                intel.and_then(|it| it.svml(function, isa, Accuracy::FourUlp)),
             ];
-            let (ours, [accurate, fast, libmvec]) = self.race_ordinary(function, peers)?;
-            // Where SLEEF has no u35 form, its accurate one competes.
-            let fastest = [accurate, fast, libmvec].into_iter().flatten().reduce(f64::min);
-            let ratios = [accurate, fastest].map(|time| time.map(|time| time / ours));
-            table.push(function, "", &[Some(ours), accurate, fast, libmvec], &ratios);
+            let (ours, times @ [sleef, mkl, svml, ..]) = self.race_ordinary(function, peers)?;
+            // The accurate forms compete at 4 ULP too.
+            let fastest = [least(&times[..3]), least(&times[1..3]), sleef, least(&times)];
+            let ratios = fastest.map(|time| time.map(|time| time / ours));
+            table.push(function, "", &[Some(ours), sleef, mkl, svml, least(&times)], &ratios);
+        }
+        Ok(table)
+    }
+
+    /// Slices of the `cr_` functions, beside SVML's and beside their portable twins.
+    pub fn correct(self, libraries: &Peers, functions: &[&Function]) -> Result<Table> {
+        let mut table = Table::new(
+            format!("Correct rounding on {}", self.isa),
+            &["lanemath", "SVML", "portable"],
+            &["× SVML", "× portable"],
+        );
+        let intel = libraries.intel.as_ref();
+        for function in functions {
+            let twin = portable_twin(function)?;
+            let peer = intel.and_then(|it| it.svml(function, self.isa, Accuracy::CorrectlyRounded));
+            let rows = inputs::ordinary(function, 0, self.len);
+            peer.iter().try_for_each(|peer| self.check_agreement(function, peer, &rows))?;
+            let mut arrays = Arrays::new(function, &rows);
+            let times = timing::best_times(2 + peer.iter().len(), self.rounds, |index| {
+                match (index, &peer) {
+                    (0, _) => arrays.run(function, self.isa),
+                    (2, Some(peer)) => peer.run(&mut arrays),
+                    _ => arrays.run(twin, self.isa),
+                }
+            });
+            let times = [0, 2, 1].map(|index| times.get(index).map(|time| time / self.len as f64));
+            let ratios = [times[1], times[2]].map(|time| Some(time? / times[0]?));
+            table.push(function, "", &times, &ratios);
         }
         Ok(table)
     }
@@ -159,4 +195,8 @@ impl Bench {
         }
         Ok(())
     }
+}
+
+fn least(times: &[Option<f64>]) -> Option<f64> {
+    times.iter().copied().flatten().reduce(f64::min)
 }

@@ -9,6 +9,7 @@ use lanemath::catalog::{Function, Type};
 use libloading::Library;
 
 use super::arrays::Arrays;
+use super::intel::Intel;
 
 /// The address of a function of any signature.
 pub(super) type Address = *const ();
@@ -50,6 +51,26 @@ pub(super) use driver;
 driver!(scalar_f32, f32, f32);
 driver!(scalar_f64, f64, f64);
 
+/// # Safety
+///
+/// `address` takes a length, one array or two if `BINARY`, and an array for the results. Each pointer
+/// reaches `len` elements.
+unsafe fn whole_arrays<const BINARY: bool>(address: Address, pointers: [*mut u8; 3], len: usize) {
+    use std::mem::transmute;
+    type Unary = unsafe extern "C" fn(usize, *mut u8, *mut u8);
+    type Binary = unsafe extern "C" fn(usize, *mut u8, *mut u8, *mut u8);
+
+    let [xs, ys, results] = pointers;
+    // SAFETY: the caller promises all of it.
+    unsafe {
+        if BINARY {
+            transmute::<Address, Binary>(address)(len, xs, ys, results)
+        } else {
+            transmute::<Address, Unary>(address)(len, xs, results)
+        }
+    }
+}
+
 /// One function of another library, ready to run over arrays.
 pub struct Peer<'a> {
     name: String,
@@ -80,6 +101,14 @@ impl Peer<'_> {
         Some(Self { name, ty: function.ty, address, driver, library: PhantomData })
     }
 
+    /// The function `name` of `library`, which takes whole arrays.
+    pub(super) fn of_arrays(library: &Library, name: String, function: &Function) -> Option<Self> {
+        let driver: Driver =
+            if is_binary(function)? { whole_arrays::<true> } else { whole_arrays::<false> };
+        let address = address(library, &name)?;
+        Some(Self { name, ty: function.ty, address, driver, library: PhantomData })
+    }
+
     pub(super) fn name(&self) -> &str {
         &self.name
     }
@@ -97,15 +126,16 @@ pub struct Peers {
     sleef: Option<Library>,
     libmvec: Option<Library>,
     libm: Library,
+    pub(super) intel: Option<Intel>,
 }
 
 impl Peers {
     /// The C library alone.
     pub fn scalar() -> Result<Self> {
-        Ok(Self { sleef: None, libmvec: None, libm: load("libm.so.6".into())? })
+        Ok(Self { sleef: None, libmvec: None, libm: load("libm.so.6".into())?, intel: None })
     }
 
-    /// SLEEF and libmvec too.
+    /// SLEEF and libmvec too, and Intel's libraries if `LANEMATH_INTEL` names their folder.
     pub fn vector() -> Result<Self> {
         let sleef = load(sleef_path()).context(
             "SLEEF 3.9 is needed: set LANEMATH_SLEEF to its libsleef.so.3, or that file's folder",
@@ -113,13 +143,24 @@ impl Peers {
         Ok(Self {
             sleef: Some(sleef),
             libmvec: Some(load("libmvec.so.1".into())?),
+            intel: Intel::from_environment()?,
             ..Self::scalar()?
         })
     }
 
     /// The libraries in these files.
     pub(super) fn at(libm: &Path, libmvec: &Path) -> Result<Self> {
-        Ok(Self { sleef: None, libmvec: Some(load(libmvec.into())?), libm: load(libm.into())? })
+        Ok(Self {
+            sleef: None,
+            libmvec: Some(load(libmvec.into())?),
+            libm: load(libm.into())?,
+            intel: None,
+        })
+    }
+
+    /// Whether Intel's libraries are among them.
+    pub fn has_intel(&self) -> bool {
+        self.intel.is_some()
     }
 
     /// SLEEF's most accurate form.
@@ -136,8 +177,11 @@ impl Peers {
     fn sleef(&self, function: &Function, isa: Isa, level: &str) -> Option<Peer<'_>> {
         let extension = if isa == Isa::Avx512 { "avx512f" } else { "avx2" };
         let letter = if function.ty == Type::F32 { 'f' } else { 'd' };
-        let name =
-            format!("Sleef_{}{letter}{}_{level}{extension}", function.name, lanes(function, isa)?);
+        let name = format!(
+            "Sleef_{}{letter}{}_{level}{extension}",
+            function.plain_name(),
+            lanes(function, isa)?
+        );
         find(self.sleef.as_ref()?, name, function, isa)
     }
 
@@ -170,11 +214,11 @@ fn load(path: PathBuf) -> Result<Library> {
     unsafe { Library::new(&path) }.with_context(|| format!("cannot load {}", path.display()))
 }
 
-fn c_name(function: &Function) -> String {
-    format!("{}{}", function.name, if function.ty == Type::F32 { "f" } else { "" })
+pub(super) fn c_name(function: &Function) -> String {
+    format!("{}{}", function.plain_name(), if function.ty == Type::F32 { "f" } else { "" })
 }
 
-fn lanes(function: &Function, isa: Isa) -> Option<usize> {
+pub(super) fn lanes(function: &Function, isa: Isa) -> Option<usize> {
     match isa {
         Isa::Avx2 => Some(32 / function.ty.size()),
         Isa::Avx512 => Some(64 / function.ty.size()),
@@ -189,10 +233,18 @@ fn is_binary(function: &Function) -> Option<bool> {
         .then_some(function.args.len() == 2)
 }
 
-fn find<'a>(library: &'a Library, name: String, function: &Function, isa: Isa) -> Option<Peer<'a>> {
+fn address(library: &Library, name: &str) -> Option<Address> {
     // SAFETY: only the address is taken.
-    let address = *unsafe { library.get::<Address>(name.as_str()) }.ok()?;
-    Peer::at(address, name, function, isa)
+    Some(*unsafe { library.get::<Address>(name) }.ok()?)
+}
+
+pub(super) fn find<'a>(
+    library: &'a Library,
+    name: String,
+    function: &Function,
+    isa: Isa,
+) -> Option<Peer<'a>> {
+    Peer::at(address(library, &name)?, name, function, isa)
 }
 
 /// A scalar loop that sets the processor's rounding mode once, or around each operation.

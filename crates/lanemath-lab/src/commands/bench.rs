@@ -15,7 +15,7 @@ use lanemath_lab::select::{restriction, select};
 
 use super::{create_folder, say, write_file};
 
-/// Times functions beside SLEEF and glibc, and prints Markdown tables
+/// Times functions beside other libraries, and prints Markdown tables
 #[derive(clap::Args)]
 pub struct Options {
     /// Such as `exp` or `exp.f32` [default: the 28 standard functions]
@@ -40,8 +40,10 @@ pub struct Options {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Mode {
-    /// Slices of ordinary arguments, beside SLEEF and libmvec
+    /// Slices of ordinary arguments, beside SLEEF, libmvec, MKL and SVML
     Throughput,
+    /// The cr_ functions, beside SVML's and their portable twins
+    Correct,
     /// Huge, infinite and subnormal arguments, beside SLEEF
     Cliffs,
     /// Single calls, beside glibc
@@ -72,8 +74,10 @@ impl Options {
         }
         let chosen: Vec<_> =
             self.mode.iter().map(|&mode| self.chosen(mode)).collect::<Result<_>>()?;
-        let needs_sleef =
-            self.mode.iter().any(|mode| matches!(mode, Mode::Throughput | Mode::Cliffs));
+        let needs_sleef = self
+            .mode
+            .iter()
+            .any(|mode| matches!(mode, Mode::Throughput | Mode::Correct | Mode::Cliffs));
         let peers = if needs_sleef { Peers::vector() } else { Peers::scalar() }?;
         if let Some(folder) = &self.charts {
             create_folder(folder)?;
@@ -87,12 +91,16 @@ impl Options {
         );
         if needs_sleef {
             say!("SLEEF is {}.", sleef_path().file_name().unwrap_or_default().display());
+            if !peers.has_intel() {
+                say!("MKL and SVML are left out, since LANEMATH_INTEL is not set.");
+            }
         }
         for (&mode, functions) in self.mode.iter().zip(&chosen) {
             for &isa in if mode == Mode::Scalar { &[Isa::Scalar] } else { &isas[..] } {
                 let bench = Bench { isa, rounds: self.rounds.get(), len: self.len };
                 let (name, table) = match mode {
                     Mode::Throughput => ("throughput", bench.throughput(&peers, functions)?),
+                    Mode::Correct => ("correct", bench.correct(&peers, functions)?),
                     Mode::Cliffs => ("cliffs", bench.cliffs(&peers, functions)?),
                     Mode::Scalar => ("calls", bench.scalar(&peers, functions)?),
                     Mode::Directed => ("directed", bench.directed(functions)?),
@@ -110,7 +118,9 @@ impl Options {
     fn chosen(&self, mode: Mode) -> Result<Vec<&'static Function>> {
         let mut functions = select(&self.functions)?;
         functions.retain(|it| !it.ty.is_half() || self.functions.contains(&it.to_string()));
-        if self.functions.is_empty() {
+        if self.functions.is_empty() && mode == Mode::Correct {
+            functions.retain(|function| function.rounds.is_some());
+        } else if self.functions.is_empty() {
             let standard =
                 if mode == Mode::Directed { &["add_rtn", "mul_rtp"][..] } else { &STANDARD };
             let is_known = |name: &&str| catalog::functions().iter().any(|it| it.name == *name);

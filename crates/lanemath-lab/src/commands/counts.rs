@@ -7,7 +7,7 @@ use lanemath::catalog::{Function, Type};
 use lanemath_lab::bench::{STANDARD, Table, geometric_mean};
 use lanemath_lab::counts::{Figure, Recorded, Rival};
 use lanemath_lab::plot;
-use lanemath_lab::select::select;
+use lanemath_lab::select::{portable_twin, select};
 use lanemath_link::{Llvm, Tier};
 use rayon::prelude::*;
 
@@ -22,7 +22,7 @@ const TIERS: [(&str, Tier, Type); 3] = [
 /// Counts GPU instructions beside OCML and libdevice, and prints Markdown tables
 #[derive(clap::Args)]
 pub struct Options {
-    /// Such as `exp` [default: the 28 standard functions]
+    /// Such as `exp` or `cr_exp` [default: the 28 standard functions, and the cr_ ones]
     #[arg(value_name = "NAME")]
     functions: Vec<String>,
     /// ROCm's amdgcn/bitcode folder
@@ -47,28 +47,51 @@ struct Comparison {
     scratch_bytes: u32,
 }
 
+/// One function on gfx942 and on sm_90.
+type Line<'a> = (&'a Function, [Comparison; 2]);
+
 impl Options {
     pub fn run(self) -> Result<()> {
         let mut functions = select(&self.functions)?;
-        functions.retain(|it| !self.functions.is_empty() || STANDARD.contains(&it.name));
-        functions.retain(|function| !function.ty.is_half());
+        let is_default = |it: &Function| STANDARD.contains(&it.name) || it.rounds.is_some();
+        functions.retain(|it| !it.ty.is_half() && (!self.functions.is_empty() || is_default(it)));
         ensure!(!functions.is_empty(), "there is nothing to count");
+        let (correct, functions): (Vec<_>, Vec<_>) =
+            functions.into_iter().partition(|it| it.rounds.is_some());
         let rivals =
             [Rival::ocml(self.ocml.as_deref())?, Rival::libdevice(self.libdevice.as_deref())?];
         let recorded =
             self.recorded.as_deref().map(Recorded::read).transpose()?.unwrap_or_default();
         self.charts.as_deref().map(create_folder).transpose()?;
         let llvm = Llvm::find()?;
-        let of_vendors =
-            |it: &&Function| rivals.iter().map(|rival| rival.theirs(llvm, it, &recorded)).collect();
-        let theirs: Vec<Vec<_>> = functions.par_iter().map(of_vendors).collect::<Result<_>>()?;
-
         say!(
             "Instructions on the common path, by LLVM {}: vector ALU instructions on gfx942, and SASS on \
              sm_90. Below 1, a ratio favours lanemath. A vendor's count with a * is a recorded one, not \
              measured in this run.",
             llvm.major()
         );
+        if !functions.is_empty() {
+            self.beside_vendors(llvm, &rivals, &recorded, &functions)?;
+        }
+        for ty in [Type::F32, Type::F64] {
+            let of_type = Vec::from_iter(correct.iter().copied().filter(|it| it.ty == ty));
+            if !of_type.is_empty() {
+                self.beside_portable(llvm, &rivals, &of_type)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn beside_vendors(
+        &self,
+        llvm: Llvm,
+        rivals: &[Rival; 2],
+        recorded: &Recorded,
+        functions: &[&'static Function],
+    ) -> Result<()> {
+        let of_vendors =
+            |it: &&Function| rivals.iter().map(|rival| rival.theirs(llvm, it, recorded)).collect();
+        let theirs: Vec<Vec<_>> = functions.par_iter().map(of_vendors).collect::<Result<_>>()?;
         let mut summary = String::from("| Tier | OCML, gfx942 | libdevice, sm_90 |\n|---|--:|--:|");
         for (title, tier, ty) in TIERS {
             let line = |(&function, theirs): (&&'static Function, &Vec<_>)| {
@@ -77,20 +100,40 @@ impl Options {
             };
             let of_type = functions.par_iter().zip(&theirs).filter(|(it, _)| it.ty == ty);
             let lines: Vec<_> = of_type.map(line).collect::<Result<_>>()?;
-            let [amd, nvidia] =
-                [0, 1].map(|index| mean(lines.iter().map(|line| line.1[index].ratio)));
+            let [amd, nvidia] = means(&lines);
             summary += &format!("\n| {title} | {amd} | {nvidia} |");
-            self.show(title, &lines)?;
+            self.show(title, ["OCML", "libdevice"], &lines)?;
         }
         say!("\n### Geometric means of the ratios\n\n{summary}");
         Ok(())
     }
 
-    fn show(&self, title: &str, lines: &[(&Function, [Comparison; 2])]) -> Result<()> {
+    /// Compares `cr_` functions of one type with the functions that they round.
+    fn beside_portable(
+        &self,
+        llvm: Llvm,
+        rivals: &[Rival; 2],
+        functions: &[&Function],
+    ) -> Result<()> {
+        let on = |rival: &Rival, function: &Function| -> Result<_> {
+            let (count, _) = rival.ours(llvm, portable_twin(function)?, Tier::Portable)?;
+            let twin = Figure { count, is_recorded: false };
+            Ok(compare(rival.ours(llvm, function, Tier::Correct)?, Some(twin)))
+        };
+        let lines =
+            functions.par_iter().map(|&it| Ok((it, [on(&rivals[0], it)?, on(&rivals[1], it)?])));
+        let lines: Vec<_> = lines.collect::<Result<_>>()?;
+        self.show(&format!("correct {}", functions[0].ty), ["portable"; 2], &lines)?;
+        let [amd, nvidia] = means(&lines);
+        say!("\nGeometric means: {amd} on gfx942, {nvidia} on sm_90.");
+        Ok(())
+    }
+
+    fn show(&self, title: &str, [on_amd, on_nvidia]: [&str; 2], lines: &[Line]) -> Result<()> {
         let mut chart = Table::new(format!("Instructions, {title}"), &[], &["gfx942", "sm_90"]);
         say!("\n### {}\n", chart.title);
         say!(
-            "| Function | gfx942 | OCML | ratio | sm_90 | libdevice | ratio |\n|---|{}",
+            "| Function | gfx942 | {on_amd} | ratio | sm_90 | {on_nvidia} | ratio |\n|---|{}",
             "--:|".repeat(6)
         );
         for (function, [amd, nvidia]) in lines {
@@ -106,7 +149,7 @@ impl Options {
         let Some(folder) = self.charts.as_ref().filter(|_| !lines.is_empty()) else {
             return Ok(());
         };
-        let svg = plot::bars(&chart, "lanemath's instructions over the vendor's")?;
+        let svg = plot::bars(&chart, "lanemath's instructions over the other's")?;
         write_file(&folder.join(format!("instructions-{}.svg", title.replace(' ', "-"))), &svg)
     }
 }
@@ -120,6 +163,10 @@ fn compare((ours, scratch_bytes): (u32, u32), theirs: Option<Figure>) -> Compari
         None => format!("{ours} | |"),
     };
     Comparison { cells, ratio, scratch_bytes }
+}
+
+fn means(lines: &[Line]) -> [String; 2] {
+    [0, 1].map(|index| mean(lines.iter().map(|line| line.1[index].ratio)))
 }
 
 /// The geometric mean, and how many ratios it has if some are missing.

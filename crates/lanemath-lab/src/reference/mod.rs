@@ -56,7 +56,7 @@ impl Reference {
             exact::find,
             complex::find,
         ];
-        let by_name = || families.iter().find_map(|find| find(function.name));
+        let by_name = || families.iter().find_map(|find| find(function.plain_name()));
         let formula =
             if function.rounding.is_some() { rounded::find(function.operation) } else { by_name() };
         let formula = formula.with_context(|| format!("{function} has no reference"))?;

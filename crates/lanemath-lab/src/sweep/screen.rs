@@ -45,7 +45,7 @@ impl Screen {
                 == (function.operation, function.direction(), Type::F64)
         };
         // An operation without an `f64` function of the same name is screened by its plain one.
-        let wide = catalog::find(function.name, Type::F64)
+        let wide = catalog::find(function.plain_name(), Type::F64)
             .or_else(|| catalog::functions().iter().copied().find(is_twin));
         native::find(function).map(Self::Native).or(wide.map(Self::Wide))
     }

@@ -7,6 +7,7 @@
 /// name<Real>(x: Float, n: Int) -> (y: Float) {    // `Real`: four types; `Wide`: f32 and f64; `Single`: f32
 ///     operation: Name,        // a variant of `Operation`
 ///     rounding: Up,           // optional: the direction that the name states
+///     rounds: other,          // optional: the function whose correctly rounded form this is
 ///     body: path,             // fn<V: Lanes>(V, Int<V>) -> V; several results are a tuple
 ///     half: path,             // optional: the same with a 16-bit `Format` first, in f32 lanes
 ///     bound: Below(1.0),
@@ -24,6 +25,7 @@ macro_rules! catalog {
         $name:ident<$types:ident>($($arg:ident: $arg_kind:ident),+) -> ($($result:ident: $result_kind:ident),+) {
             operation: $operation:ident,
             $(rounding: $rounding:ident,)?
+            $(rounds: $rounds:ident,)?
             body: $body:path,
             $(half: $half:path,)?
             bound: $bound:expr,
@@ -52,6 +54,7 @@ macro_rules! catalog {
                 const OPERATION: $crate::operation::Operation = $crate::operation::Operation::$operation;
                 const ROUNDING: Option<$crate::lanes::Rounding> =
                     $crate::catalog::declare::optional!($($crate::lanes::Rounding::$rounding)?);
+                const ROUNDS: Option<&str> = $crate::catalog::declare::optional!($(stringify!($rounds))?);
                 const BOUND: $crate::catalog::Bound = $bound;
                 const FAST: Option<$crate::catalog::function::FastEntry> =
                     $crate::catalog::declare::optional!($($crate::catalog::function::FastEntry {

@@ -145,6 +145,7 @@ macro_rules! conversions {
                         ty: T::TYPE,
                         operation: $crate::operation::Operation::Convert,
                         rounding: Some($direction::ROUNDING),
+                        rounds: None,
                         args: &[Parameter { name: stringify!($arg), ty: <$A>::TYPE }],
                         results: &[Parameter { name: stringify!($result), ty: <$R>::TYPE }],
                         bound: Bound::Rounded($direction::ROUNDING),

@@ -24,6 +24,7 @@ pub(super) trait Entry: Kernel + Send + Sync + 'static {
     const NAME: &str;
     const OPERATION: Operation;
     const ROUNDING: Option<Rounding>;
+    const ROUNDS: Option<&str> = None;
     const BOUND: Bound;
     const FAST: Option<FastEntry>;
     const ORDINARY: &[Range];
@@ -49,6 +50,7 @@ pub(super) const fn describe<K: Entry + Signature<T>, T: Scalar>() -> Function {
         ty: T::TYPE,
         operation: K::OPERATION,
         rounding: K::ROUNDING,
+        rounds: K::ROUNDS,
         args,
         results,
         bound: K::BOUND.in_type(T::TYPE, args.len()),

@@ -21,6 +21,8 @@ pub struct Function {
     pub operation: Operation,
     /// The direction that its name states: `Up` for `add_rtp`, and none for `exp` or `fma`.
     pub rounding: Option<Rounding>,
+    /// The name of the function whose correctly rounded form it is: `exp` for `cr_exp`.
+    pub rounds: Option<&'static str>,
     /// The arguments, in C's order.
     pub args: &'static [Parameter],
     /// The results. The first is the one that C returns.
@@ -51,6 +53,12 @@ impl Function {
     #[doc(hidden)]
     pub fn direction(&self) -> Rounding {
         self.rounding.unwrap_or(Rounding::Nearest)
+    }
+
+    /// The name under which other libraries have it: `exp` for both `exp` and `cr_exp`.
+    #[doc(hidden)]
+    pub fn plain_name(&self) -> &'static str {
+        self.rounds.unwrap_or(self.name)
     }
 
     /// Whether `pattern` is its name, such as `exp`, or its name and type, such as `exp.f32`. Case

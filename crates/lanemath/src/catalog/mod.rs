@@ -100,4 +100,5 @@ families! {
     complex,
     gamma,
     bessel,
+    correct,
 }

@@ -13,6 +13,9 @@ pub enum Tier {
     /// The catalog's bounds, and the same bits on every target.
     #[default]
     Portable,
+    /// The `cr_` functions, which are correctly rounded and so have the same bits in every release.
+    /// A function that has no such form stays portable.
+    Correct,
     /// Some `f32` functions use a GPU's approximate instructions, and promise only the bounds of
     /// OpenCL's full profile. All others, and everything on the host, stay portable.
     Fast,
@@ -45,12 +48,26 @@ impl FastBody {
 }
 
 impl Function {
+    /// The function that serves its calls in `tier`. There is none if the tier is
+    /// [`Correct`](Tier::Correct), and neither this function nor a `cr_` form of it is correctly rounded.
+    #[cfg(feature = "std")]
+    pub fn in_tier(&'static self, tier: Tier) -> Option<&'static Self> {
+        match tier {
+            Tier::Portable | Tier::Fast => Some(self),
+            Tier::Correct if matches!(self.bound, Bound::Exact | Bound::Rounded(_)) => Some(self),
+            Tier::Correct => {
+                let is_its_form = |it: &&Self| it.rounds == Some(self.name) && it.ty == self.ty;
+                super::functions().iter().copied().find(is_its_form)
+            }
+        }
+    }
+
     /// What computes it in `tier`, on a GPU of `vendor` or else on a CPU.
     #[doc(hidden)]
     pub fn body(&self, tier: Tier, vendor: Option<Vendor>) -> Body {
         let portable = Body::Portable(self.bound);
         match tier {
-            Tier::Portable => portable,
+            Tier::Portable | Tier::Correct => portable,
             Tier::Fast => vendor.and_then(|it| self.fast_body(it)).map_or(portable, Body::Fast),
         }
     }

@@ -5,6 +5,7 @@ mod support;
 
 pub(crate) mod bessel;
 pub(crate) mod complex;
+pub(crate) mod correct;
 pub(crate) mod error_function;
 pub(crate) mod exact;
 pub(crate) mod exponential;

@@ -1,0 +1,36 @@
+//! PLACEHOLDER: replace all of it.
+
+pub(crate) use crate::acos;
+pub(crate) use crate::acosh;
+pub(crate) use crate::acospi;
+pub(crate) use crate::asin;
+pub(crate) use crate::asinh;
+pub(crate) use crate::asinpi;
+pub(crate) use crate::atan;
+pub(crate) use crate::atan2;
+pub(crate) use crate::atanh;
+pub(crate) use crate::atanpi;
+pub(crate) use crate::cbrt;
+pub(crate) use crate::cos;
+pub(crate) use crate::cosh;
+pub(crate) use crate::cospi;
+pub(crate) use crate::erf;
+pub(crate) use crate::erfc;
+pub(crate) use crate::exp;
+pub(crate) use crate::exp2;
+pub(crate) use crate::exp10;
+pub(crate) use crate::expm1;
+pub(crate) use crate::hypot;
+pub(crate) use crate::log;
+pub(crate) use crate::log1p;
+pub(crate) use crate::log2;
+pub(crate) use crate::log10;
+pub(crate) use crate::pow;
+pub(crate) use crate::rsqrt;
+pub(crate) use crate::sin;
+pub(crate) use crate::sinh;
+pub(crate) use crate::sinpi;
+pub(crate) use crate::tan;
+pub(crate) use crate::tanh;
+pub(crate) use crate::tanpi;
+pub(crate) use crate::tgamma;
