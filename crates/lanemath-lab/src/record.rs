@@ -107,9 +107,8 @@ pub fn merge(function: &Function, records: &[Record]) -> Result<Option<Findings>
     Ok(complete.into_iter().reduce(|smaller, Findings { plan, summary }| {
         let (inputs, judged) = (summary.inputs, summary.judged);
         let failed = summary.failed.max(smaller.summary.failed);
-        Findings {
-            plan,
-            summary: Summary { inputs, judged, failed, ..summary.merge(smaller.summary) },
-        }
+        let backward_steps = summary.backward_steps.max(smaller.summary.backward_steps);
+        let merged = summary.merge(smaller.summary);
+        Findings { plan, summary: Summary { inputs, judged, failed, backward_steps, ..merged } }
     }))
 }

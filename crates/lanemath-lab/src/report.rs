@@ -6,7 +6,7 @@ use crate::number::{decode, integer};
 use crate::record::Findings;
 use crate::reference::allows_one_result;
 use crate::rows::show_row;
-use crate::sweep::Plan;
+use crate::sweep::{Plan, Screen};
 
 const TYPES: [Type; 4] = [Type::F32, Type::F64, Type::F16, Type::BF16];
 
@@ -46,6 +46,18 @@ const EXACT: &str = "
 A cell gives the inputs tried. Every result was the right one, unless it says otherwise.
 ";
 
+const MONOTONIC: &str = "
+## Monotonic functions
+
+A *backward step* is a pair of neighbouring arguments whose results are in the opposite order to the exact values. A function
+without any is monotonic wherever the mathematical one is, so that a difference such as `erf(b) - erf(a)` never has the wrong sign.
+Exact and correctly rounded functions have none. These are the counts over all arguments of the other functions of one `f32`;
+they say nothing of `f64`.
+
+| Backward steps | Functions |
+| --- | --- |
+";
+
 /// A function, and what was found of it.
 pub type Measured<'a> = (&'a Function, Option<Findings>);
 
@@ -71,7 +83,28 @@ pub fn markdown(functions: &[Measured]) -> String {
             text += &format!("| `{}` | {bound} | {} | {method} |\n", first.name, cells.join(" | "));
         }
     }
-    text
+    text + MONOTONIC + &backward_steps(functions)
+}
+
+/// The rows of the table of backward steps.
+fn backward_steps(functions: &[Measured]) -> String {
+    let (mut none, mut some, mut unknown) = (Vec::new(), Vec::new(), Vec::new());
+    for (function, findings) in functions {
+        if allows_one_result(function.bound) || Screen::of(function).is_none() {
+            continue;
+        }
+        let name = format!("`{}`", function.name);
+        match findings.as_ref().and_then(|it| it.summary.backward_steps) {
+            Some(0) => none.push(name),
+            Some(count) => some.push(format!("{name} ({count})")),
+            None => unknown.push(name),
+        }
+    }
+    [("None: monotonic", none), ("Some", some), ("Not counted", unknown)]
+        .iter()
+        .filter(|(_, names)| !names.is_empty())
+        .map(|(label, names)| format!("| {label} | {} |\n", names.join(", ")))
+        .collect()
 }
 
 fn cell((function, findings): &Measured) -> String {

@@ -108,8 +108,12 @@ fn report(reference: &Reference, plan: Plan, summary: &Summary) -> Result<()> {
             show_row(function.args, &worst.args, show)
         )
     });
-    let Summary { inputs, judged, .. } = summary;
-    say!("{:<16} {verdict}, {inputs} inputs ({judged} by MPFR){worst}", function.to_string());
+    let Summary { inputs, judged, backward_steps, .. } = summary;
+    let steps = backward_steps.map_or(String::new(), |count| format!(", {count} backward steps"));
+    say!(
+        "{:<16} {verdict}, {inputs} inputs ({judged} by MPFR){worst}{steps}",
+        function.to_string()
+    );
     for failure in &summary.failures {
         say!("    {}", describe(reference, &failure.args, &failure.got));
     }

@@ -5,6 +5,7 @@ mod extended;
 pub mod inputs;
 mod interpolation;
 mod native;
+mod order;
 mod profile;
 mod screen;
 pub mod specials;

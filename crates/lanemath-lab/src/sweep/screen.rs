@@ -10,6 +10,7 @@ use lanemath::lanes::Rounding;
 use super::Summary;
 use super::interpolation::{self, NODES};
 use super::native::{self, Native};
+use super::order::Order;
 use crate::judge::Tolerance;
 use crate::number::decode;
 use crate::reference::{Reference, allows_one_result};
@@ -74,12 +75,22 @@ impl Screen {
         let mut block = Block::new(function, self);
         let len_at = |start: u64| BLOCK.min((indices.end - start) as usize);
         let mut worst = (0.0, indices.start);
+        // Neighbours are compared in whole blocks, and the first with the one before it.
+        let mut previous = Vec::new();
+        if stride == 1 && summary.inputs.is_multiple_of(BLOCK as u64) {
+            block.screen((indices.start as u32).wrapping_sub(BLOCK as u32), 1, false);
+            previous.clone_from(&block.orders);
+        }
         for (number, start) in indices.clone().step_by(BLOCK).enumerate() {
             let len = len_at(start);
             let spot = (number % BLOCKS_PER_SPOT_CHECK == 0).then(|| (start as usize / 61) % len);
             let (largest, any_suspect) =
                 block.screen(start as u32 * stride, stride, interpolate && spot.is_none());
             summary.profile.note(decode(function.args[0].ty, block.args[len / 2].into()), largest);
+            for (order, previous) in block.orders.iter().zip(&mut previous) {
+                *summary.backward_steps.get_or_insert(0) += order.backward_steps_after(previous);
+                *previous = *order;
+            }
             if largest > worst.0 {
                 worst = (largest, start);
             }
@@ -119,6 +130,8 @@ struct Block {
     at_nodes: Vec<Buffer>,
     /// The bits of each input's error by the screen, negated if MPFR has to judge it.
     errors: [u32; BLOCK],
+    /// One for each result that an `f64` screens.
+    orders: Vec<Order>,
 }
 
 impl Block {
@@ -137,6 +150,7 @@ impl Block {
             screened: results(screening, BLOCK),
             at_nodes: results(screening, NODES.len()),
             errors: [0; BLOCK],
+            orders: Vec::new(),
         }
     }
 
@@ -187,9 +201,13 @@ impl Block {
         let xs = NODES.map(|node| f64::from(f32::from_bits(self.args[node])));
         run(wide, Column::new(&xs), &mut self.at_nodes);
         let mut largest = 0.0_f32;
+        self.orders.clear();
         for (got, wide) in self.got.iter().zip(&self.at_nodes) {
             largest =
                 largest.max(interpolation::largest_error(self.function.bound, &xs, got, wide)?);
+            if got.ty() != wide.ty() {
+                self.orders.push(Order::interpolated(whole(got), whole(wide))?);
+            }
         }
         Some(largest)
     }
@@ -205,11 +223,13 @@ impl Block {
             Screen::Native(native) => native(&self.args, self.rounding, &mut self.screened),
         }
 
+        self.orders.clear();
         for (got, screened) in self.got.iter().zip(&self.screened) {
             if got.ty() == screened.ty() {
                 mark_differences(got, screened, &mut self.errors);
                 continue;
             }
+            self.orders.push(Order::compared(whole(got), whole(screened)));
             let columns = (&self.wide_args, whole(got), whole(screened));
             let errors = &mut self.errors;
             // Each arm has a loop of its own, with the bound's kind known.

@@ -37,6 +37,9 @@ pub struct Summary {
     pub failures: Vec<Case>,
     /// The call with the largest finite error.
     pub worst: Option<Case>,
+    /// The neighbouring arguments whose results are in the wrong order, if the sweep tried neighbours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub backward_steps: Option<u64>,
     /// The errors by the first floating-point argument.
     #[serde(default, skip_serializing_if = "Profile::is_empty")]
     pub profile: Profile,
@@ -81,6 +84,9 @@ impl Summary {
         self.inputs += other.inputs;
         self.judged += other.judged;
         self.failed += other.failed;
+        if let Some(steps) = other.backward_steps {
+            *self.backward_steps.get_or_insert(0) += steps;
+        }
         self.profile.merge(other.profile);
         self.failures.extend(other.failures);
         self.failures.truncate(KEPT_FAILURES);

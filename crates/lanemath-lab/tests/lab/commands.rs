@@ -91,6 +91,22 @@ fn the_page_hides_no_failure_and_takes_no_stale_record() {
 }
 
 #[test]
+fn the_page_says_which_functions_step_backward() {
+    let folder = tempfile::tempdir().unwrap();
+    lab(folder.path(), "sweep exp.f32 --stride 65521 --records .", 0);
+    let path = folder.path().join("exp.f32.stride-65521.1-of-1.json");
+    let record = fs::read_to_string(&path).unwrap();
+    for (field, row) in [
+        ("", "| Not counted | `exp`"),
+        ("\"backward_steps\":0,", "| None: monotonic | `exp` |"),
+        ("\"backward_steps\":7,", "| Some | `exp` (7) |"),
+    ] {
+        fs::write(&path, record.replace("\"failed\"", &format!("{field}\"failed\""))).unwrap();
+        assert_says(lab(folder.path(), "report . --allow-missing", 0), row);
+    }
+}
+
+#[test]
 fn a_ledger_keeps_the_functions_that_were_not_swept_again() {
     let folder = tempfile::tempdir().unwrap();
     let lab = |args: &str| lab(folder.path(), args, 0);
