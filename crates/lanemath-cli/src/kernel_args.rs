@@ -47,6 +47,8 @@ pub struct TierArg {
 enum TierName {
     /// The stated bounds, and the same bits on every target
     Portable,
+    /// Correctly rounded where there is a cr_ form, and so the same bits in every release
+    Correct,
     /// f32 on the GPU's approximate instructions, within OpenCL's bounds
     Fast,
 }
@@ -55,6 +57,7 @@ impl TierArg {
     pub fn get(&self) -> Tier {
         match self.tier {
             TierName::Portable => Tier::Portable,
+            TierName::Correct => Tier::Correct,
             TierName::Fast => Tier::Fast,
         }
     }

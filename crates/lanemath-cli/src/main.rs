@@ -5,6 +5,7 @@ mod commands;
 mod files;
 mod function_name;
 mod kernel_args;
+mod left_portable;
 mod number;
 mod row;
 mod runners;

@@ -276,3 +276,24 @@ fn the_tier_reaches_the_code_or_is_refused() {
         assert!(ran.status == Some(2) && ran.err.contains("--tier fast"), "{line}: {}", ran.err);
     }
 }
+
+#[test]
+fn the_correct_tier_reaches_the_code_and_names_what_it_lacks() {
+    let folder = folder();
+    for line in [
+        "kernels exp.f64 sinh.f64 --target sm_90 -o -",
+        "emit --abi libdevice --only __nv_exp,__nv_sinh -o -",
+        "emit --only exp.f64,sinh.f64 --format h -o -",
+    ] {
+        let [portable, correct] = ["portable", "correct"]
+            .map(|tier| run(&mut lanemath(&folder, &format!("{line} --tier {tier}"))));
+        assert!(correct.out.contains("cr_exp") && !portable.out.contains("cr_exp"), "{line}");
+        assert!(portable.err.is_empty() && correct.err.ends_with("portable: sinh.f64\n"), "{line}");
+    }
+    let figures = |line| {
+        let table = succeed(&mut lanemath(&folder, &format!("cost {line} --target gfx942")));
+        Vec::from_iter(table.split_whitespace().filter_map(|it| it.parse::<u32>().ok()))
+    };
+    assert_eq!(figures("exp.f32 --tier correct"), figures("cr_exp.f32"));
+    assert_ne!(figures("exp.f32"), figures("cr_exp.f32"));
+}

@@ -80,6 +80,8 @@ pub enum Kind {
     AtomicSum,
     /// A matrix or dot instruction, whose order and rounding are the hardware's own.
     Matrix,
+    /// A function that [`Tier::Correct`](crate::Tier::Correct) has no correctly rounded form of.
+    NotCorrectlyRounded,
 }
 
 impl Kind {
@@ -106,7 +108,7 @@ impl Finding {
             Kind::ForeignMath | Kind::NotExamined => Severity::Warning,
             Kind::Shader | Kind::FastMath | Kind::Contraction => Severity::Warning,
             Kind::FlushToZero | Kind::Approximation => Severity::Warning,
-            Kind::AtomicSum | Kind::Matrix => Severity::Warning,
+            Kind::AtomicSum | Kind::Matrix | Kind::NotCorrectlyRounded => Severity::Warning,
             Kind::UnresolvedCall | Kind::UnknownMath | Kind::UnknownIntrinsic => Severity::Error,
             Kind::ForeignIntrinsic | Kind::WrongSignature | Kind::DoesNotCompile => Severity::Error,
         };
@@ -179,6 +181,7 @@ impl fmt::Display for Kind {
             Self::Approximation => "approximation",
             Self::AtomicSum => "atomic-sum",
             Self::Matrix => "matrix",
+            Self::NotCorrectlyRounded => "not-correctly-rounded",
         })
     }
 }

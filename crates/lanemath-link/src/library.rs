@@ -50,6 +50,18 @@ pub fn module<'c>(
     definitions: &[Definition],
     guard_contraction: bool,
 ) -> Result<Module<'c>, Error> {
+    let text = lanemath_emit::llvm::module(definitions, &options(kernel, guard_contraction));
+    let unreadable =
+        |message| kernel.failed(format!("it cannot read lanemath's functions: {message}"));
+    kernel.context().parse(text.as_bytes()).map_err(unreadable)
+}
+
+/// Whether `definition` is not correctly rounded, though the kernel's tier asks for that.
+pub fn is_left_portable(kernel: &Kernel, definition: Definition) -> bool {
+    !lanemath_emit::llvm::left_portable(&[definition], &options(kernel, false)).is_empty()
+}
+
+fn options(kernel: &Kernel, guard_contraction: bool) -> Options {
     let mut options = Options::new(kernel.target.arch(), kernel.platform().llvm);
     options.processor = Some(kernel.target.processor().into());
     options.tier = kernel.tier;
@@ -58,8 +70,5 @@ pub fn module<'c>(
     options.typed_pointers = kernel.context().has_typed_pointers();
     options.triple = Some(kernel.machine.triple.clone());
     options.data_layout = Some(kernel.machine.data_layout());
-    let text = lanemath_emit::llvm::module(definitions, &options);
-    let unreadable =
-        |message| kernel.failed(format!("it cannot read lanemath's functions: {message}"));
-    kernel.context().parse(text.as_bytes()).map_err(unreadable)
+    options
 }

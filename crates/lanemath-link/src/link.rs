@@ -3,7 +3,7 @@
 use lanemath_emit::platform::Fault;
 
 use crate::analysis::calls::CallGraph;
-use crate::analysis::{reproducibility, unfit};
+use crate::analysis::{left_portable, reproducibility, unfit};
 use crate::kernel::Kernel;
 use crate::llvm::Context;
 pub use crate::output::write;
@@ -131,6 +131,7 @@ pub fn linked<'c>(
         is_machine_code && !options.relocatable,
         [remaining.errors, unfit::waves(&kernel)].concat(),
     )?;
+    let left_portable = left_portable::find(&kernel);
     let shaders = if is_machine_code { retarget::demote_shaders(&kernel) } else { Vec::new() };
 
     // 2. Link our functions in. On a CPU, the scalar ones wait until the loops are vectorised.
@@ -179,7 +180,7 @@ pub fn linked<'c>(
         }
     }
     let flushing = if uses_ours { flushing } else { Vec::new() };
-    let warnings = [left_out, shaders, flushing, remaining.warnings].concat();
+    let warnings = [left_out, shaders, flushing, remaining.warnings, left_portable].concat();
     Ok((kernel, warnings))
 }
 

@@ -18,6 +18,8 @@
 mod list;
 mod vector;
 
+use lanemath::catalog::{self, Tier, Type};
+use lanemath::internal::Body;
 pub use list::FUNCTIONS;
 pub use vector::{Architecture, VectorForm, VectorIsa};
 
@@ -126,6 +128,33 @@ impl Symbol {
     /// The second name, such as `lanemath_m_expf`.
     pub fn own_name(&self) -> String {
         format!("{OWN_PREFIX}{}", self.name)
+    }
+
+    /// The function that it is [`computed_by`](Function::computed_by), if the build has that.
+    pub fn in_catalog(&self) -> Option<&'static catalog::Function> {
+        let ty = match self.precision {
+            Precision::Single => Type::F32,
+            Precision::Double => Type::F64,
+        };
+        catalog::find(self.function.computed_by, ty)
+    }
+
+    /// The `cr_` functions of the catalog that give its results, in their order, if it has such forms.
+    pub fn correct_forms(&self) -> Option<Vec<&'static str>> {
+        let body = self.in_catalog()?.body(Tier::Correct, None);
+        let Body::Correct(first, second) = body else { return None };
+        Some([first].into_iter().chain(second).map(|form| form.name).collect())
+    }
+
+    /// The name of its correctly rounded form, such as `lanemath_m_cr_expf`.
+    pub fn correct_name(&self) -> Option<String> {
+        self.correct_forms().map(|_| format!("{OWN_PREFIX}cr_{}", self.name))
+    }
+
+    /// The name that its calls get in `tier`.
+    pub fn name_in(&self, tier: Tier) -> String {
+        let correct = (tier == Tier::Correct).then(|| self.correct_name());
+        correct.flatten().unwrap_or_else(|| self.own_name())
     }
 
     /// C's declaration of a function `name` with this one's type, without a semicolon.

@@ -2,7 +2,9 @@
 
 use lanemath_m_names::{CType, Symbol};
 
-pub fn names(symbols: &[Symbol]) -> String {
+use crate::{Form, calls};
+
+pub fn names(symbols: &[Symbol], form: &Form) -> String {
     let function = symbols[0].function;
     let numbered = || function.args.iter().enumerate();
     let parameters: String =
@@ -13,11 +15,19 @@ pub fn names(symbols: &[Symbol]) -> String {
         result => format!("({parameters}) -> {}", in_rust(result)),
     };
 
-    let mut source = format!(
-        "#[inline(never)] extern \"C\" fn scalar{signature} {{ crate::functions::{}::<T>({args}) }}\n",
-        function.name
-    );
-    for name in symbols.iter().flat_map(|symbol| [symbol.name.clone(), symbol.own_name()]) {
+    let name = function.name;
+    let body = match (form, function.result) {
+        (Form::Portable, _) => format!("crate::functions::{name}::<T>({args})"),
+        (Form::Correct(forms), CType::Void) => {
+            format!("crate::functions::sine_and_cosine({args} move || {})", calls(forms, "a0"))
+        }
+        (Form::Correct(forms), _) => format!(
+            "crate::guard::real(&crate::functions::rules::{name}, [{args}], move || {})",
+            calls(forms, &args)
+        ),
+    };
+    let mut source = format!("#[inline(never)] extern \"C\" fn scalar{signature} {{ {body} }}\n");
+    for name in symbols.iter().flat_map(|symbol| form.names(symbol)) {
         source += &format!(
             "#[unsafe(no_mangle)] extern \"C\" fn {name}{signature} {{ scalar({args}) }}\n"
         );

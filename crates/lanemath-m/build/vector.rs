@@ -2,29 +2,38 @@
 
 use lanemath_m_names::{Architecture, CType, Precision, Symbol, VectorForm, VectorIsa};
 
-pub fn names(symbol: &Symbol, architecture: Architecture) -> String {
+use crate::{Form, calls};
+
+pub fn names(symbol: &Symbol, computed: &Form, architecture: Architecture) -> String {
     let forms = symbol.vector_forms(architecture);
     if forms.is_empty() {
         return String::new();
     }
     let shape = Shape::of(symbol);
-    let name = symbol.function.computed_by;
+    let functions = match computed {
+        Form::Portable => &[symbol.function.computed_by][..],
+        Form::Correct(functions) => functions,
+    };
     let body = match shape {
-        Shape::Unary => format!("_ = y; (lanemath::{name}(x), x)"),
-        Shape::Binary => format!("(lanemath::{name}(x, y), x)"),
-        Shape::TwoResults => format!("_ = y; lanemath::{name}(x)"),
+        Shape::Unary => format!("_ = y; ({}, x)", calls(functions, "x")),
+        Shape::Binary => format!("({}, x)", calls(functions, "x, y")),
+        Shape::TwoResults => format!("_ = y; {}", calls(functions, "x")),
     };
     let mut source = format!(
-        "struct F;
+        "use lanemath::internal::{{Float, single::Registers}};
+        struct F;
         impl crate::vector::Function for F {{
             type Element = T;
             const HAS_SECOND_RESULT: bool = {};
-            #[inline(always)] fn eval<V: lanemath::Wide>(x: V, y: V) -> (V, V) {{ {body} }}
+            #[inline(always)]
+            fn on_lanes<B: Registers<Element = T>>(x: Float<B>, y: Float<B>) -> (Float<B>, Float<B>) {{ {body} }}
+            #[inline(always)]
+            fn on_one(x: T, y: T) -> (T, T) {{ {body} }}
         }}\n",
         shape == Shape::TwoResults
     );
     for form in &forms {
-        for scalar in [symbol.name.clone(), symbol.own_name()] {
+        for scalar in computed.names(symbol) {
             source += &define(&format!("{}{scalar}", form.prefix), form, shape, symbol.precision);
         }
     }

@@ -20,12 +20,20 @@ pub type Out<'a, T> = &'a mut MaybeUninit<T>;
 /// Defines functions of real numbers as the catalog's of the same name, or of the name after `=`.
 macro_rules! real_functions {
     ($($rules:expr => $($name:ident $args:tt $(= $own:ident)?),+;)*) => {
-        $($(real_functions!(@one $rules, $name $args $($own)? $name);)+)*
+        $($(real_functions!(@one $name $args $($own)? $name);)+)*
+
+        /// Each function's rules, which its correctly rounded form has too.
+        #[allow(non_upper_case_globals)]
+        pub mod rules {
+            use super::*;
+
+            $($(pub const $name: Rules = $rules;)+)*
+        }
     };
-    (@one $rules:expr, $name:ident($($arg:ident),+) $own:ident $($unused:ident)?) => {
+    (@one $name:ident($($arg:ident),+) $own:ident $($unused:ident)?) => {
         #[inline(always)]
         pub fn $name<T: Float>($($arg: T),+) -> T {
-            real(const { &$rules }, [$($arg),+], move || lanemath::$own($($arg),+))
+            real(&rules::$name, [$($arg),+], move || lanemath::$own($($arg),+))
         }
     };
 }
@@ -86,7 +94,17 @@ pub use lanemath::{copysign, fabs};
 
 #[inline(always)]
 pub fn sincos<T: Float>(x: T, sine: Out<T>, cosine: Out<T>) {
-    let results = with_second(&Rules::ROUNDED, [x], move || lanemath::sincos(x));
+    sine_and_cosine(x, sine, cosine, move || lanemath::sincos(x));
+}
+
+#[inline(always)]
+pub fn sine_and_cosine<T: Float>(
+    x: T,
+    sine: Out<T>,
+    cosine: Out<T>,
+    compute: impl Fn() -> (T, T) + Copy,
+) {
+    let results = with_second(&Rules::ROUNDED, [x], compute);
     sine.write(results.0);
     cosine.write(results.1);
 }

@@ -45,10 +45,11 @@ impl Wide for f32 {}
 impl Wide for f64 {}
 impl<V: Lanes> Wide for V {}
 
-/// `f32`, for a function that has no other type.
+/// `f32` or lanes of it, for a function that has no other type.
 pub trait Single: Wide {}
 
 impl Single for f32 {}
+impl<B: Backend<Element = f32>> Single for Float<B> {}
 
 /// A [`Real`] that slices hold: `f32`, `f64`, `f16` or `bf16`.
 pub trait Scalar: Real<Int = i32, Bool = bool, Word: cpu::Word> + Value {}

@@ -52,6 +52,7 @@ fn a_symbol_leads_back_to_its_function() {
 fn a_fast_body_needs_its_tier_its_type_and_its_vendor() {
     let fast_bound = |name, ty, tier, vendor| match find(name, ty).unwrap().body(tier, vendor) {
         Body::Fast(body) => Some(body.bound),
+        Body::Correct(..) | Body::LeftPortable => panic!("{name} in {tier:?}"),
         Body::Portable(bound) => {
             assert_eq!(bound, Bound::Below(1.0));
             None
@@ -65,4 +66,25 @@ fn a_fast_body_needs_its_tier_its_type_and_its_vendor() {
     assert_eq!(fast_bound("log", Type::F32, Tier::Fast, amd), Some(3.0));
     assert_eq!(fast_bound("log", Type::F32, Tier::Fast, nvidia), None);
     assert_eq!(fast_bound("log1p", Type::F32, Tier::Fast, amd), None);
+}
+
+#[test]
+fn the_correct_tier_takes_the_cr_forms_or_says_that_there_are_none() {
+    let served_by = |name, ty| match find(name, ty).unwrap().body(Tier::Correct, None) {
+        Body::Correct(first, None) => first.to_string(),
+        Body::Correct(first, Some(second)) => format!("{first} {second}"),
+        Body::Portable(_) => "itself".into(),
+        Body::LeftPortable => "none".into(),
+        Body::Fast(_) => panic!("{name} is fast"),
+    };
+    assert_eq!(served_by("exp", Type::F64), "cr_exp.f64");
+    assert_eq!(served_by("sinh", Type::F32), "cr_sinh.f32");
+    assert_eq!(served_by("sincos", Type::F64), "cr_sin.f64 cr_cos.f64");
+    assert_eq!(served_by("sincospi", Type::F32), "cr_sinpi.f32 cr_cospi.f32");
+    for (name, ty) in [("cr_exp", Type::F32), ("sqrt", Type::F64), ("exp", Type::F16)] {
+        assert_eq!(served_by(name, ty), "itself");
+    }
+    for (name, ty) in [("sinh", Type::F64), ("sincospi", Type::F64), ("pow", Type::F16)] {
+        assert_eq!(served_by(name, ty), "none");
+    }
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 use lanemath::Isa;
-use lanemath::catalog::{self, Parameter, Type};
+use lanemath::catalog::{self, Parameter, Tier, Type};
 use lanemath_m_names::{Architecture, CType, Precision, Symbol, symbols};
 
 use crate::{build, output_of, program, source, write};
@@ -23,14 +23,28 @@ fn element(symbol: &Symbol) -> Type {
 
 /// The usual names of the functions in this build.
 fn functions() -> impl Iterator<Item = Symbol> {
-    let is_built = |it: &Symbol| catalog::find(it.function.computed_by, element(it)).is_some();
+    let is_built = |it: &Symbol| it.in_catalog().is_some();
     symbols()
         .filter(move |it| !it.is_alias && (option_env!("LANEMATH_ONLY").is_none() || is_built(it)))
 }
 
+/// Each of [`functions`], once for each tier in which it has names of its own.
+fn forms() -> impl Iterator<Item = (Symbol, Tier)> {
+    let correct = functions().filter(|it| it.correct_name().is_some());
+    functions().map(|it| (it, Tier::Portable)).chain(correct.map(|it| (it, Tier::Correct)))
+}
+
+fn names(symbol: &Symbol, tier: Tier) -> Vec<String> {
+    let libms = (tier == Tier::Portable).then(|| symbol.name.clone());
+    libms.into_iter().chain([symbol.name_in(tier)]).collect()
+}
+
 /// The function of `liblanemath_c` that can be called in the place of `symbol`.
-fn twin(symbol: &Symbol) -> Option<String> {
-    let own = catalog::find(symbol.function.computed_by, element(symbol))?;
+fn twin(symbol: &Symbol, tier: Tier) -> Option<String> {
+    let own = match symbol.correct_forms().filter(|_| tier == Tier::Correct) {
+        Some(forms) => catalog::find(forms[0], element(symbol))?,
+        None => symbol.in_catalog()?,
+    };
     let kind = |parameter: &Parameter| match parameter.ty {
         Type::I32 => (CType::Int, CType::IntPointer),
         Type::C32 | Type::C64 => (CType::Complex, CType::Void),
@@ -46,7 +60,7 @@ fn twin(symbol: &Symbol) -> Option<String> {
 }
 
 /// C that calls a function of `symbol`'s type on words, and its row in `scalar_names.c`'s table.
-fn scalar_row(symbol: &Symbol) -> (String, String) {
+fn scalar_row(symbol: &Symbol, tier: Tier) -> (String, String) {
     let Symbol { name, function, precision, .. } = symbol;
     let real = if *precision == Precision::Single { 'f' } else { 'd' };
     let (store, mut results) = match function.result {
@@ -79,19 +93,18 @@ fn scalar_row(symbol: &Symbol) -> (String, String) {
         results += gives;
     }
     let call = format!("(({})f)({})", symbol.prototype("(*)"), values.join(", "));
-    let names: String = function
-        .symbols(*precision)
-        .map(|it| format!("\"{}\", \"{}\", ", it.name, it.own_name()))
-        .collect();
+    let names = function.symbols(*precision).flat_map(|it| names(&it, tier));
+    let names: String = names.map(|name| format!("\"{name}\", ")).collect();
+    let caller = format!("call_{}", symbol.name_in(tier));
     (
         format!(
-            "static void call_{name}(void *f, const Word *a, Word *r) {{ {}; }}\n",
+            "static void {caller}(void *f, const Word *a, Word *r) {{ {}; }}\n",
             store.replace('@', &call)
         ),
         format!(
-            "{{\"{}\", \"{args}\", \"{results}\", {}, {{{names}}}, {}, {}, call_{name}}},\n",
+            "{{\"{}\", \"{name}\", \"{args}\", \"{results}\", {}, {{{names}}}, {}, {}, {caller}}},\n",
             function.name,
-            twin(symbol).unwrap_or("NULL".into()),
+            twin(symbol, tier).unwrap_or("NULL".into()),
             real == 'f',
             function.is_exact
         ),
@@ -100,7 +113,7 @@ fn scalar_row(symbol: &Symbol) -> (String, String) {
 
 #[test]
 fn scalar_names_agree_with_glibc_on_errors_and_work_in_any_modes() {
-    let (calls, rows): (String, String) = functions().map(|it| scalar_row(&it)).unzip();
+    let (calls, rows): (String, String) = forms().map(|(it, tier)| scalar_row(&it, tier)).unzip();
     write(
         "scalar_names.inc",
         &format!("{calls}static const Function FUNCTIONS[] = {{\n{rows}}};\n"),
@@ -112,7 +125,7 @@ fn scalar_names_agree_with_glibc_on_errors_and_work_in_any_modes() {
     );
     for isa in [Isa::Scalar, Isa::Fallback] {
         let output = output_of(program(&built).arg("2000").env("LANEMATH_ISA", isa.name()));
-        assert_eq!(output, format!("{} functions, 0 failures\n", functions().count()));
+        assert_eq!(output, format!("{} functions, 0 failures\n", forms().count()));
     }
 }
 
@@ -125,12 +138,12 @@ fn errors_are_reported_and_may_trap() {
 
 static VECTOR_NAMES: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut rows = String::new();
-    for symbol in functions() {
+    for (symbol, tier) in forms() {
         for form in symbol.vector_forms(ARCHITECTURE) {
             let (prefix, lanes, size) =
                 (&form.prefix, form.lanes.unwrap_or(0), element(&symbol).size());
             let (class, args) = (&prefix[4..5], symbol.function.args.len());
-            for name in [symbol.name.clone(), symbol.own_name()] {
+            for name in names(&symbol, tier) {
                 rows += &format!(
                     "{{\"{prefix}{name}\", \"{name}\", '{class}', {lanes}, {size}, {args}}},\n"
                 );

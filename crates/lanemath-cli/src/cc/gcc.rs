@@ -41,7 +41,7 @@ pub fn run_step(mut job: Job, settings: Settings) -> anyhow::Result<()> {
         "f951" => return compile_fortran(job, settings),
         name if name == "as" || name.ends_with("-as") => {
             process::run(&mut job.command())?;
-            return job.output().map_or(Ok(()), object::finish);
+            return job.output().map_or(Ok(()), |path| object::finish(path, settings.tier));
         }
         _ if !settings.math_only => job.remove_flushing_start_up(),
         _ => {}
@@ -57,7 +57,7 @@ fn compile_c(mut job: Job, settings: Settings) -> anyhow::Result<()> {
         job.add(["-fno-math-errno"]);
     }
     job.add(header::no_builtin_flags());
-    let header = header::path()?;
+    let header = header::path(settings.tier)?;
     match (is_under_nvcc, only_preprocesses) {
         // nvcc's own front end reads the result, for the device too.
         (true, true) => {}

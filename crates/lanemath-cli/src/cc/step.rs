@@ -20,7 +20,7 @@ pub const CICC: &str = "cicc";
 pub const GCC_WRAPPER: &str = "lanemath-gcc-step";
 
 const MATH_ONLY: &str = "LANEMATH_STEP_MATH_ONLY";
-const FAST: &str = "LANEMATH_STEP_FAST";
+const TIER: &str = "LANEMATH_STEP_TIER";
 
 /// Lets `driver` find our steps at the head of its `PATH`, and returns their folder.
 pub fn offer(driver: &mut Command, path: &OsStr, settings: Settings) -> anyhow::Result<PathBuf> {
@@ -31,15 +31,15 @@ pub fn offer(driver: &mut Command, path: &OsStr, settings: Settings) -> anyhow::
     let path = env::join_paths(iter::once(folder.clone()).chain(env::split_paths(path)))
         .context("the cache's path has a colon; set LANEMATH_CACHE to another folder")?;
     driver.env("PATH", path).env(MATH_ONLY, settings.math_only.to_string());
-    driver.env(FAST, (settings.tier == Tier::Fast).to_string());
+    driver.env(TIER, settings.tier.name());
     Ok(folder)
 }
 
 /// Runs the step, if this process is one.
 pub fn run(arguments: &[OsString]) -> Option<anyhow::Result<()>> {
-    let switch = |name| env::var(name).ok()?.parse::<bool>().ok();
-    let tier = if switch(FAST)? { Tier::Fast } else { Tier::Portable };
-    let settings = Settings { math_only: switch(MATH_ONLY)?, tier };
+    let (math_only, tier) = (env::var(MATH_ONLY).ok()?, env::var(TIER).ok()?);
+    let tier = *Tier::ALL.iter().find(|it| it.name() == tier)?;
+    let settings = Settings { math_only: math_only.parse().ok()?, tier };
     let job = |skipped| Job::new(arguments.iter().skip(skipped).cloned());
     match Path::new(arguments.first()?).file_name()?.to_str()? {
         CICC => Some(nvcc::compile_device_code(job(0)?, settings)),

@@ -8,7 +8,7 @@ use lanemath::catalog::{self, Function};
 use lanemath_link::{Cost, Count};
 
 use crate::kernel_args::{self, LinkArgs, LlvmArg, TierArg};
-use crate::{function_name, status};
+use crate::{function_name, left_portable, status};
 
 /// Count the instructions, registers and scratch memory of a function or a kernel
 #[derive(clap::Args)]
@@ -46,7 +46,10 @@ const HEADINGS: [&str; 9] = [
 pub fn run(args: Args) -> anyhow::Result<()> {
     let options = args.link.options_in(&args.tier)?;
     let costs = match function(&args.subject)? {
-        Some(function) => args.llvm.load()?.function_cost(function, &options)?,
+        Some(function) => {
+            left_portable::warn_among(&[function], options.tier);
+            args.llvm.load()?.function_cost(function, &options)?
+        }
         None => args.llvm.load()?.cost(&kernel_args::read(&args.subject)?, &options)?,
     };
     Ok(print(&costs)?)

@@ -11,7 +11,7 @@ use lanemath_link::{Llvm, Source, Target};
 
 use crate::kernel_args::{LlvmArg, TierArg};
 use crate::status::usage;
-use crate::{files, function_name};
+use crate::{files, function_name, left_portable};
 
 /// Write the library as LLVM IR, or as a header for C, CUDA, HIP and OpenCL C
 #[derive(clap::Args)]
@@ -148,7 +148,9 @@ impl Args {
         let by_symbol =
             |name: String| lanemath::catalog::find_symbol(&name).map_or(name, ToString::to_string);
         let names: Vec<_> = self.chosen()?.into_iter().map(by_symbol).collect();
-        Ok(c::header(&function_name::select_all(&names)?))
+        let functions = function_name::select_all(&names)?;
+        left_portable::warn_among(&functions, self.tier.get());
+        Ok(c::header_in(self.tier.get(), &functions))
     }
 
     fn arch(&self) -> Arch {
@@ -187,6 +189,7 @@ impl Args {
         let mut options = Options::new(self.arch(), llvm_major);
         options.processor = self.target.as_ref().and_then(|place| place.processor.clone());
         options.tier = self.tier.get();
+        left_portable::warn(None, llvm::left_portable(definitions, &options));
         llvm::library(definitions, &options)
     }
 

@@ -6,7 +6,7 @@ use lanemath_link::{Arch, Target};
 
 use crate::kernel_args::{LlvmArg, TierArg};
 use crate::runners::cuda;
-use crate::{files, function_name, status};
+use crate::{files, function_name, left_portable, status};
 
 /// Write the PTX that `--on cuda` runs, for a GPU machine without LLVM
 #[derive(clap::Args)]
@@ -37,6 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         ));
     }
     let functions = function_name::select_all(&args.functions)?;
+    left_portable::warn_among(&functions, args.tier.get());
     files::write(
         &args.output,
         &cuda::compile(&functions, args.target, args.tier.get(), &args.llvm)?,

@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use lanemath_emit::abi::Abi;
 use lanemath_emit::platform::LIBNVVM;
-use lanemath_emit::{Arch, Options, Tier, bitcode, c, llvm};
+use lanemath_emit::{Arch, Options, bitcode, c, llvm};
 use lanemath_link::{Llvm, Target, Vendor};
 
 use super::emit::assemble;
-use crate::files;
-use crate::kernel_args::LlvmArg;
+use crate::kernel_args::{LlvmArg, TierArg};
+use crate::{files, left_portable};
 
 /// Write a folder that stands in for the math libraries of ROCm and CUDA
 ///
@@ -30,6 +30,8 @@ pub struct Args {
     /// A ROCm installation or its bitcode folder, from which to copy ockl.bc and the rest
     #[arg(long, value_name = "DIR")]
     rocm: Option<PathBuf>,
+    #[command(flatten)]
+    tier: TierArg,
     #[command(flatten)]
     llvm: LlvmArg,
 }
@@ -51,9 +53,12 @@ const SWITCHES: [&str; 5] =
 const CODE_OBJECT_VERSIONS: [u32; 3] = [400, 500, 600];
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let llvm = args.llvm.load()?;
-    let library =
-        |abi: Abi, arch, major| llvm::library(&abi.definitions(arch), &Options::new(arch, major));
+    let (llvm, tier) = (args.llvm.load()?, args.tier.get());
+    let library = |abi: Abi, arch, major| {
+        let mut options = Options::new(arch, major);
+        options.tier = tier;
+        llvm::library(&abi.definitions(arch), &options)
+    };
     let bitcode = |abi, arch| assemble(llvm, library(abi, arch, llvm.major()));
     refuse_foreign(&args.folder)?;
 
@@ -61,9 +66,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Some(rocm) => copies(rocm, &args.folder)?,
         None => placeholders(llvm, bitcode(Abi::OpenCl, Arch::Amdgcn)?)?,
     };
-    let note = note(llvm, args.rocm.is_some());
-    let libdevice =
-        bitcode::libdevice(&Abi::Libdevice.definitions(Arch::Nvptx), None, Tier::Portable);
+    let note = note(llvm, tier.name(), args.rocm.is_some());
+    let libdevice = bitcode::libdevice(&Abi::Libdevice.definitions(Arch::Nvptx), None, tier);
+    let functions = lanemath::catalog::functions();
+    left_portable::warn_among(functions, tier);
     files.extend([
         (Path::new(BITCODE).join("ocml.bc"), bitcode(Abi::Ocml, Arch::Amdgcn)?),
         ("cuda/nvvm/libdevice/libdevice.10.bc".into(), libdevice),
@@ -72,7 +78,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             library(Abi::Libdevice, Arch::Nvptx, LIBNVVM).into(),
         ),
         ("include/__clang_hip_math.h".into(), HIP_MATH.into()),
-        ("include/lanemath_inline.h".into(), c::header(lanemath::catalog::functions()).into()),
+        ("include/lanemath_inline.h".into(), c::header_in(tier, functions).into()),
         ("include/lanemath_hip_rounding.h".into(), HIP_ROUNDING.into()),
     ]);
 
@@ -162,7 +168,7 @@ fn copies(rocm: &Path, destination: &Path) -> anyhow::Result<Files> {
     Ok(files)
 }
 
-fn note(llvm: Llvm, has_rocm: bool) -> String {
+fn note(llvm: Llvm, tier: &str, has_rocm: bool) -> String {
     let others = if has_rocm {
         "The other files beside ocml.bc are copies of ROCm's."
     } else {
@@ -170,7 +176,7 @@ fn note(llvm: Llvm, has_rocm: bool) -> String {
          `lanemath sdk --rocm DIR` takes them from a ROCm installation."
     };
     format!(
-        "lanemath {}, as bitcode for LLVM {} and newer.\n\n\
+        "lanemath {}, in the {tier} tier, as bitcode for LLVM {} and newer.\n\n\
          {BITCODE}/    clang --rocm-device-lib-path\n\
          cuda/                   clang --cuda-path; its libdevice is for any LLVM, and for libNVVM\n\
          include/                one header for C, CUDA, HIP and OpenCL C, and two for HIP: add it with -I\n\n\

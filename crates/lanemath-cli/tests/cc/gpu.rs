@@ -6,7 +6,7 @@ use lanemath_machine::{Argument, Grid, Program};
 use crate::Folder;
 use crate::annotated::{self, INPUTS};
 
-const HIP_ASSEMBLY: &str = "-S --offload-device-only --no-gpu-bundle-output";
+pub const HIP_ASSEMBLY: &str = "-S --offload-device-only --no-gpu-bundle-output";
 
 /// The first `count` results of `kernel`, as bits.
 fn launch(program: &Program, kernel: &str, ty: Type, inputs: &[f64], count: usize) -> Vec<u64> {
@@ -30,7 +30,7 @@ fn build(compiler: &str, source: &str) -> (Program, String) {
     (Program::load(&folder.read("code")).unwrap(), source)
 }
 
-fn assert_results(program: &Program, source: &str, kernel: &str, head: &str, ty: Type) {
+pub fn assert_results(program: &Program, source: &str, kernel: &str, head: &str, ty: Type) {
     for inputs in INPUTS {
         let expected = annotated::expected(source, head, ty, inputs);
         let results = launch(program, kernel, ty, &inputs, expected.len());

@@ -1,4 +1,4 @@
-//! The names of C23, POSIX and CUDA: `expf`, `exp`, `expl`, `expf16`, `__exp_finite`.
+//! The names of C23, POSIX and CUDA: `expf`, `exp`, `expl`, `expf16`, `__exp_finite`, `cr_expf`.
 
 use lanemath::catalog::{self, Type::F16, Type::F32, Type::F64};
 
@@ -110,6 +110,10 @@ pub(super) fn function(
     ty: catalog::Type,
     declared: Option<&Signature>,
 ) -> Option<Operation> {
+    // C23 reserves these names for correctly rounded functions.
+    if name.starts_with("cr_") {
+        return Operation::find(name, ty);
+    }
     let name = translate(name, IN_CUDA, RENAMED_IN_CUDA)
         .or_else(|| translate(name, ONLY_IN_C, RENAMED_IN_C))?;
     // On Windows a `long` has 32 bits.

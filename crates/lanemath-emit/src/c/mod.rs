@@ -5,7 +5,8 @@ mod statements;
 
 use std::collections::HashSet;
 
-use lanemath::catalog::{Function, Parameter, Type};
+use lanemath::catalog::{Function, Parameter, Tier, Type};
+use lanemath::internal::Body;
 
 use crate::graph::{Cold, Graph, Instructions, Kind, Op, Table, in_f32, trace};
 
@@ -18,9 +19,17 @@ use crate::graph::{Cold, Graph, Instructions, Kind, Op, Table, in_f32, trace};
 /// assert!(header.contains("float lanemath_exp_f32(float x)"));
 /// ```
 pub fn header(functions: &[&Function]) -> String {
+    header_in(Tier::Portable, functions)
+}
+
+/// [`header`] in a tier. A header has no fast forms, so [`Tier::Fast`] gives the portable ones.
+pub fn header_in(tier: Tier, functions: &[&Function]) -> String {
     let mut header = Header::default();
     for function in functions {
-        header.define(function);
+        match function.body(tier, None) {
+            Body::Correct(first, second) => header.forward(function, first, second),
+            Body::Portable(_) | Body::LeftPortable | Body::Fast(_) => header.define(function),
+        }
     }
     header.finish()
 }
@@ -70,6 +79,26 @@ impl Header {
             statements::body(function, &graph, &tables)
         );
         self.add(&text, has_f64(&graph));
+    }
+
+    /// Defines `function` as a call of one other for each result.
+    fn forward(&mut self, function: &Function, first: &Function, second: Option<&Function>) {
+        if !self.defined.insert(function.symbol()) {
+            return;
+        }
+        let forms = || [first].into_iter().chain(second);
+        forms().for_each(|form| self.define(form));
+        let arguments = Vec::from_iter(function.args.iter().map(|arg| arg.name)).join(", ");
+        let call = |form: &Function| format!("{}({arguments});\n", form.symbol());
+        let store =
+            second.map(|it| format!("    *out_{} = {}", function.results[1].name, call(it)));
+        let text = format!(
+            "LANEMATH_FUNCTION {} {{\n{}    return {}}}\n",
+            prototype(function),
+            store.unwrap_or_default(),
+            call(first)
+        );
+        self.add(&text, forms().any(needs_f64));
     }
 
     fn define_cold(&mut self, cold: &Cold) {

@@ -13,7 +13,7 @@ mod tracer;
 use lanemath::internal::{Comparison, Likelihood};
 use lanemath::lanes::Rounding;
 
-pub(crate) use fast::{fast_form, trace_fast};
+pub(crate) use fast::trace_fast;
 pub(crate) use guards::Guards;
 pub(crate) use trace::{in_f32, parts, trace};
 

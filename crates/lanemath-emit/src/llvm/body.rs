@@ -210,16 +210,9 @@ impl<'a> Body<'a> {
 
     /// One PTX instruction on registers, such as `mul.rn.f32`.
     pub fn ptx(&mut self, instruction: &str, result: &Type, args: &[Value]) -> Value {
-        let register = |ty: &Type| match ty {
-            Type::Float => "f",
-            Type::Double => "d",
-            Type::Int(16) => "h",
-            Type::Int(32) => "r",
-            _ => "l",
-        };
         let operands = list((0..=args.len()).map(|index| format!("${index}")));
-        let inputs: String = args.iter().flat_map(|arg| [",", register(&arg.ty)]).collect();
-        let constraints = format!("={}{inputs}", register(result));
+        let inputs: String = args.iter().flat_map(|arg| [",", arg.ty.ptx_register()]).collect();
+        let constraints = format!("={}{inputs}", result.ptx_register());
         self.assembly(&format!("{instruction} {operands};"), &constraints, result, args)
     }
 

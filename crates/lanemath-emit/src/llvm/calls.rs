@@ -1,13 +1,14 @@
 //! Calls of the catalog's functions. Each has one body in a module, which all its callers share.
 
 use lanemath::catalog::Function;
+use lanemath::internal::{self, FastBody};
 
 use super::body::Body;
 use super::module::Module;
 use super::types::{Type, list};
 use super::value::Value;
 use super::{control, instructions, native};
-use crate::graph::{self, Kind, fast_form, trace, trace_fast};
+use crate::graph::{self, Kind, trace, trace_fast};
 
 /// Defines the one body of `function`, and returns its name. It takes and returns [`Kind`]s.
 fn define_shared(module: &mut Module, function: &Function, lanes: Option<u32>) -> String {
@@ -59,15 +60,28 @@ impl Body<'_> {
         types.iter().enumerate().map(field).collect()
     }
 
-    /// [`call_on_parts`](Self::call_on_parts), which is always portable, or else the fast form.
+    /// [`call_on_parts`](Self::call_on_parts), which is always portable, or else the tier's form.
     fn call_in_tier(&mut self, function: &Function, args: &[Value]) -> Vec<Value> {
-        let Some(fast) = fast_form(function, self.options()) else {
-            return self.call_on_parts(function, args);
-        };
+        match function.body(self.options().tier, self.platform().vendor()) {
+            internal::Body::Portable(_) => self.call_on_parts(function, args),
+            internal::Body::Correct(first, second) => {
+                let forms = [first].into_iter().chain(second);
+                forms.flat_map(|form| self.call_on_parts(form, args)).collect()
+            }
+            internal::Body::LeftPortable => {
+                let mut args = args.to_vec();
+                args[0] = self.leave_portable(function.to_string(), &args[0]);
+                self.call_on_parts(function, &args)
+            }
+            internal::Body::Fast(fast) => self.call_fast(function, fast, args),
+        }
+    }
+
+    fn call_fast(&mut self, function: &Function, fast: FastBody, args: &[Value]) -> Vec<Value> {
         let name = format!("__lanemath_fast_{}_{}", function.name, function.ty);
         if self.module.defined.insert(name.clone()) {
             let (mut body, args) = Body::new(self.module, &vec![Type::Float; args.len()]);
-            let graph = trace_fast(&fast, args.len(), instructions::available(body.platform()));
+            let graph = trace_fast(fast, args.len(), instructions::available(body.platform()));
             let result = control::print(&mut body, &graph, &args, call_on_parts).pop();
             body.finish("internal ", &name, "inlinehint", result);
         }
@@ -100,7 +114,7 @@ impl Body<'_> {
         let lanes = args[0].ty.lanes();
         let held = args.iter().zip(parts(function.args, lanes));
         let args: Vec<_> = held.map(|(arg, ty)| self.cast("bitcast", arg, &ty)).collect();
-        let results = self.call_on_parts(function, &args).into_iter().zip(function.results);
+        let results = self.call_in_tier(function, &args).into_iter().zip(function.results);
         results
             .map(|(held, result)| self.cast("bitcast", &held, &Type::from(result.ty).times(lanes)))
             .collect()

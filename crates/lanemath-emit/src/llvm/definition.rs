@@ -55,7 +55,7 @@ impl Definition {
         Self { symbol: symbol.into(), name: format!("{}_as_{symbol}", self.name), ..self }
     }
 
-    fn add_to(&self, module: &mut Module, name: &str, linkage: &str) {
+    pub(super) fn add_to(&self, module: &mut Module, name: &str, linkage: &str) {
         if module.defined.insert(name.into()) {
             let (mut body, args) = Body::new(module, &self.signature.parameters);
             let result = (self.write)(&mut body, &args);

@@ -14,6 +14,7 @@ pub(super) struct Module {
     pub has_rare_branch: bool,
     tables: Vec<Table>,
     pub defined: HashSet<String>,
+    pub left_portable: BTreeSet<String>,
 }
 
 impl Module {
@@ -25,6 +26,7 @@ impl Module {
             has_rare_branch: false,
             tables: Vec::new(),
             defined: HashSet::new(),
+            left_portable: BTreeSet::new(),
         }
     }
 

@@ -32,6 +32,17 @@ pub enum Type {
 }
 
 impl Type {
+    /// The constraint of inline PTX for a register of this type.
+    pub(crate) fn ptx_register(&self) -> &'static str {
+        match self {
+            Self::Float => "f",
+            Self::Double => "d",
+            Self::Int(16) => "h",
+            Self::Int(32) => "r",
+            _ => "l",
+        }
+    }
+
     pub(crate) const BOOL: Self = Self::Int(1);
     pub(crate) const I16: Self = Self::Int(16);
     pub(crate) const I32: Self = Self::Int(32);

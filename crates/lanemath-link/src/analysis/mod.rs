@@ -2,6 +2,7 @@
 
 pub mod approximations;
 pub mod calls;
+pub mod left_portable;
 pub mod listing;
 pub mod modes;
 pub mod on_cpus;

@@ -5,7 +5,6 @@ pub mod aarch64;
 #[cfg(target_arch = "x86_64")]
 pub mod x86;
 
-use lanemath::Wide;
 use lanemath::internal::single::Registers;
 use lanemath::internal::{Float as Lanes, Word};
 
@@ -18,7 +17,12 @@ pub trait Function {
     const HAS_SECOND_RESULT: bool;
 
     /// A function of one argument ignores `y`.
-    fn eval<T: Wide>(x: T, y: T) -> (T, T);
+    fn on_lanes<B: Registers<Element = Self::Element>>(
+        x: Lanes<B>,
+        y: Lanes<B>,
+    ) -> (Lanes<B>, Lanes<B>);
+    /// The same on single numbers.
+    fn on_one(x: Self::Element, y: Self::Element) -> (Self::Element, Self::Element);
 }
 
 /// Evaluates `F` on the back end `B`. A second result goes to `second`.
@@ -35,8 +39,10 @@ unsafe fn on_register<F: Function, B: Registers<Element = F::Element>, R: Copy>(
     const { assert!(size_of::<R>() == B::WIDTH * size_of::<F::Element>()) };
     // SAFETY: each pointer reaches a register.
     unsafe {
-        let results =
-            F::eval(Lanes(B::load((&raw const x).cast())), Lanes(B::load((&raw const y).cast())));
+        let results = F::on_lanes(
+            Lanes(B::load((&raw const x).cast())),
+            Lanes(B::load((&raw const y).cast())),
+        );
         results.0.0.store((&raw mut x).cast());
         if F::HAS_SECOND_RESULT {
             results.1.0.store(second.cast());
@@ -49,7 +55,7 @@ unsafe fn on_register<F: Function, B: Registers<Element = F::Element>, R: Copy>(
 #[inline(never)]
 fn on_each_lane<F: Function>(x: &mut [F::Element], y: &mut [F::Element]) {
     for (x, y) in x.iter_mut().zip(y) {
-        (*x, *y) = F::eval(*x, *y);
+        (*x, *y) = F::on_one(*x, *y);
     }
 }
 

@@ -21,11 +21,29 @@ pub enum Tier {
     Fast,
 }
 
-/// One way to compute a function, with its bound.
+impl Tier {
+    /// Every tier.
+    pub const ALL: &[Self] = &[Self::Portable, Self::Correct, Self::Fast];
+
+    /// Its name on the command line, such as `portable`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Portable => "portable",
+            Self::Correct => "correct",
+            Self::Fast => "fast",
+        }
+    }
+}
+
+/// What serves a function's calls.
 #[derive(Clone, Copy, Debug)]
 pub enum Body {
-    /// The function's kernel.
+    /// The function's kernel, which keeps the tier's promise.
     Portable(Bound),
+    /// A `cr_` function for each result.
+    Correct(&'static Function, Option<&'static Function>),
+    /// The function's kernel, for lack of a correctly rounded one.
+    LeftPortable,
     /// A body on a GPU's approximate instructions.
     Fast(FastBody),
 }
@@ -48,27 +66,30 @@ impl FastBody {
 }
 
 impl Function {
-    /// The function that serves its calls in `tier`. There is none if the tier is
-    /// [`Correct`](Tier::Correct), and neither this function nor a `cr_` form of it is correctly rounded.
-    #[cfg(feature = "std")]
-    pub fn in_tier(&'static self, tier: Tier) -> Option<&'static Self> {
-        match tier {
-            Tier::Portable | Tier::Fast => Some(self),
-            Tier::Correct if matches!(self.bound, Bound::Exact | Bound::Rounded(_)) => Some(self),
-            Tier::Correct => {
-                let is_its_form = |it: &&Self| it.rounds == Some(self.name) && it.ty == self.ty;
-                super::functions().iter().copied().find(is_its_form)
-            }
-        }
-    }
-
     /// What computes it in `tier`, on a GPU of `vendor` or else on a CPU.
+    #[cfg(feature = "std")]
     #[doc(hidden)]
     pub fn body(&self, tier: Tier, vendor: Option<Vendor>) -> Body {
         let portable = Body::Portable(self.bound);
         match tier {
-            Tier::Portable | Tier::Correct => portable,
+            Tier::Portable => portable,
+            Tier::Correct if matches!(self.bound, Bound::Exact | Bound::Rounded(_)) => portable,
+            Tier::Correct => self.correct_body().unwrap_or(Body::LeftPortable),
             Tier::Fast => vendor.and_then(|it| self.fast_body(it)).map_or(portable, Body::Fast),
+        }
+    }
+
+    #[cfg(feature = "std")]
+    fn correct_body(&self) -> Option<Body> {
+        let form = |operation| {
+            let mut all = super::functions().iter().copied();
+            all.find(|it| it.rounds.is_some() && (it.operation, it.ty) == (operation, self.ty))
+        };
+        let pair = |first, second| Some(Body::Correct(form(first)?, Some(form(second)?)));
+        match self.operation {
+            Operation::Sincos => pair(Operation::Sin, Operation::Cos),
+            Operation::Sincospi => pair(Operation::Sinpi, Operation::Cospi),
+            operation => Some(Body::Correct(form(operation)?, None)),
         }
     }
 

@@ -12,7 +12,7 @@ typedef struct { Word results[2]; int error, flags; } Outcome;
 // A kind is `r` for a real number or a part, `n` for an integer, or `o` for an order. `names` ends in null.
 // `twin` is the function of liblanemath_c that has the same signature and bits, if any.
 typedef struct {
-    const char *stem, *args, *results, *twin, *names[10];
+    const char *stem, *in_glibc, *args, *results, *twin, *names[10];
     bool is_single, is_exact;
     void (*call)(void *, const Word *, Word *);
 } Function;
@@ -161,7 +161,7 @@ int main(int argc, char **argv) {
     if (argc != 2 || !ours || !twins || !glibc) return 2;
     for (function = FUNCTIONS; function < FUNCTIONS + COUNT(FUNCTIONS); function++) {
         const char *kinds = function->args;
-        address = find(ours, function->names[0]), theirs = dlsym(glibc, function->names[0]);
+        address = find(ours, function->names[0]), theirs = dlsym(glibc, function->in_glibc);
         twin = function->twin ? find(twins, function->twin) : NULL;
         if (address == theirs) FAIL("%s is glibc's", function->names[0]);
         for (int row = 0; row < SPECIALS * (kinds[1] ? SPECIALS : 1); row++) {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
+use lanemath_link::Tier;
 use lanemath_m_names::Architecture;
 
 use super::{ACTIONS, front_end};
@@ -11,8 +12,13 @@ use crate::cc::host::{header, ir, object};
 use crate::cc::process::{self, Job};
 use crate::files;
 
-pub fn compile(mut job: Job, scratch: &Path, architecture: Architecture) -> anyhow::Result<()> {
-    let header = header::path()?;
+pub fn compile(
+    mut job: Job,
+    scratch: &Path,
+    architecture: Architecture,
+    tier: Tier,
+) -> anyhow::Result<()> {
+    let header = header::path(tier)?;
     // clang would turn a call of `sincos` into an intrinsic that returns a pair.
     let flags = ["-fno-builtin-sincos", "-fno-builtin-sincosf", "-isystem"].map(Path::new);
     let flags = flags.into_iter().chain([header::include_folder(&header)]);
@@ -25,6 +31,7 @@ pub fn compile(mut job: Job, scratch: &Path, architecture: Architecture) -> anyh
     process::run(&mut front_end(&job, "-emit-llvm", &text).command())?;
     let host = ir::Host {
         architecture,
+        tier,
         ignores_errno: !job.has("-fmath-errno"),
         prefers_512_bits: job.has("-mprefer-vector-width=512"),
     };
@@ -40,5 +47,5 @@ pub fn compile(mut job: Job, scratch: &Path, architecture: Architecture) -> anyh
         job.remove_values(written_already, |_| true);
     }
     process::run(&mut job.command())?;
-    job.output().filter(|_| job.has("-emit-obj")).map_or(Ok(()), object::finish)
+    job.output().filter(|_| job.has("-emit-obj")).map_or(Ok(()), |path| object::finish(path, tier))
 }

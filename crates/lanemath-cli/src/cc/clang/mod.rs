@@ -12,6 +12,7 @@ use std::path::Path;
 
 use anyhow::bail;
 use lanemath_emit::Arch;
+use lanemath_m_names::Architecture;
 
 use self::plan::Plan;
 use super::host::object;
@@ -75,7 +76,8 @@ fn run_step(
         let assembles = job.has("-cc1as") || job.name() == "as" || job.name().ends_with("-as");
         let is_gpu =
             job.value("-triple").and_then(Arch::of_triple).and_then(Arch::vendor).is_some();
-        return job.output().filter(|_| assembles && !is_gpu).map_or(Ok(()), object::finish);
+        let object = job.output().filter(|_| assembles && !is_gpu);
+        return object.map_or(Ok(()), |path| object::finish(path, settings.tier));
     }
     // These make clang's headers call `__sinf` for `sinf`, which would take it from us.
     job.remove(|flag| flag.ends_with("-approx-transcendentals"));
@@ -89,8 +91,8 @@ fn run_step(
     let triple = job.value("-triple").unwrap_or_default();
     match Arch::of_triple(triple) {
         Some(Arch::Nvptx | Arch::Amdgcn) => device::compile(job, scratch, settings, llvm),
-        Some(Arch::X86_64) => host::compile(job, scratch, lanemath_m_names::Architecture::X86_64),
-        Some(Arch::Aarch64) => host::compile(job, scratch, lanemath_m_names::Architecture::Aarch64),
+        Some(Arch::X86_64) => host::compile(job, scratch, Architecture::X86_64, settings.tier),
+        Some(Arch::Aarch64) => host::compile(job, scratch, Architecture::Aarch64, settings.tier),
         _ => bail!("lanemath supports 64-bit x86, Arm, NVIDIA and AMD code, and not {triple}"),
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
+use lanemath_link::Tier;
 use lanemath_m_names::{Architecture, CType, Precision, Symbol, VectorIsa};
 
 use super::{Reserved, inexact, is_min_or_max, reserved, vectorises};
@@ -13,13 +14,14 @@ use super::{Reserved, inexact, is_min_or_max, reserved, vectorises};
 /// What the command line says of the code.
 pub struct Host {
     pub architecture: Architecture,
+    pub tier: Tier,
     pub ignores_errno: bool,
     /// Without this flag LLVM may pass a 512-bit vector as two halves.
     pub prefers_512_bits: bool,
 }
 
 pub fn rename(text: &str, host: &Host) -> String {
-    let known = by_name();
+    let known = by_name(host.tier);
     let is_pure = host.ignores_errno || !text.contains("@__errno_location(");
     let (mut names, mut declared) = (HashMap::new(), HashSet::new());
     let (mut body, mut added, mut vectors) = (Vec::new(), String::new(), Vec::new());
@@ -29,7 +31,7 @@ pub fn rename(text: &str, host: &Host) -> String {
             body.push(line);
             continue;
         };
-        let own = symbol.own_name() + if is_min_or_max(symbol) { ".inline" } else { "" };
+        let own = symbol.name_in(host.tier) + if is_min_or_max(symbol) { ".inline" } else { "" };
         names.insert(name, own.clone());
         if !declared.insert(own.clone()) {
             continue;
@@ -73,7 +75,7 @@ pub fn rename(text: &str, host: &Host) -> String {
 }
 
 /// Each name that clang may call a function by.
-fn by_name() -> HashMap<String, Symbol> {
+fn by_name(tier: Tier) -> HashMap<String, Symbol> {
     let mut known = HashMap::new();
     for symbol in inexact().filter(|symbol| !symbol.is_alias) {
         let stem = match symbol.function.name {
@@ -87,7 +89,7 @@ fn by_name() -> HashMap<String, Symbol> {
         if reserved(&symbol) == Reserved::Always && !is_min_or_max(&symbol) {
             known.insert(symbol.name.clone(), symbol.clone());
         }
-        known.insert(symbol.own_name(), symbol);
+        known.insert(symbol.name_in(tier), symbol);
     }
     known
 }
@@ -119,7 +121,7 @@ fn vectorised(symbol: &Symbol, text: &str, host: &Host, vectors: &mut Vec<String
     let has = |feature| {
         !features.is_empty() && features.iter().all(|list| list.split(',').any(|it| it == feature))
     };
-    let (own, mut text, mut variants) = (symbol.own_name(), String::new(), Vec::new());
+    let (own, mut text, mut variants) = (symbol.name_in(host.tier), String::new(), Vec::new());
     for form in symbol.vector_forms(host.architecture) {
         let is_usable = match form.isa {
             VectorIsa::Sse | VectorIsa::Neon => true,

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Context;
+use lanemath_link::Tier;
 use lanemath_m_names::{Architecture, OWN_PREFIX};
 use object::read::archive::ArchiveFile;
 use object::{
@@ -17,19 +18,19 @@ use object::{
 
 use super::{Reserved, inexact, reserved};
 use crate::cc::{cache, process};
-use crate::{files, temporary};
+use crate::{files, left_portable, temporary};
 
 const LIBRARY: &str = "liblanemath_m.a";
 
 /// Removes the object if that fails.
-pub fn finish(path: &Path) -> anyhow::Result<()> {
+pub fn finish(path: &Path, tier: Tier) -> anyhow::Result<()> {
     if !path.is_file() {
         return Ok(());
     }
-    embed(path).inspect_err(|_| files::discard(path))
+    embed(path, tier).inspect_err(|_| files::discard(path))
 }
 
-fn embed(path: &Path) -> anyhow::Result<()> {
+fn embed(path: &Path, tier: Tier) -> anyhow::Result<()> {
     let bytes = files::read(path)?;
     let Ok(file) = object::File::parse(&*bytes) else { return Ok(()) };
     let (architecture, name) = match file.architecture() {
@@ -43,7 +44,7 @@ fn embed(path: &Path) -> anyhow::Result<()> {
         Command::new(if is_native { tool.into() } else { format!("{name}-linux-gnu-{tool}") })
     };
 
-    let renames = still_libm(&file, architecture);
+    let renames = still_libm(&file, architecture, tier);
     if !renames.is_empty() {
         let flags = renames.iter().map(|(from, to)| format!("--redefine-sym={from}={to}"));
         process::run_quietly(tool("objcopy").args(flags).arg(std::path::absolute(path)?))?;
@@ -51,6 +52,9 @@ fn embed(path: &Path) -> anyhow::Result<()> {
     let undefined = file.symbols().filter(|it| it.is_undefined()).filter_map(|it| it.name().ok());
     let ours = undefined.filter(|name| name.contains(OWN_PREFIX));
     let needed: BTreeSet<&str> = ours.chain(renames.iter().map(|(_, to)| &**to)).collect();
+    if tier == Tier::Correct {
+        left_portable::warn(sources(&file).next(), not_correctly_rounded(&needed));
+    }
     // Our library is for this machine. Another's code fails to link until it is given its own.
     if needed.is_empty() || !is_native {
         return Ok(());
@@ -62,21 +66,37 @@ fn embed(path: &Path) -> anyhow::Result<()> {
     files::write(path, &files::read(&whole)?)
 }
 
+fn sources<'f>(file: &object::File<'f>) -> impl Iterator<Item = &'f str> {
+    let sources = file.symbols().filter(|symbol| symbol.kind() == SymbolKind::File);
+    sources.filter_map(|source| source.name().ok())
+}
+
+/// libm's names for those of our `symbols`, scalar or vector, that have only an error bound.
+fn not_correctly_rounded(symbols: &BTreeSet<&str>) -> impl Iterator<Item = String> {
+    let is_used = |name: String| symbols.iter().any(|symbol| symbol.ends_with(&name));
+    let bounded = inexact().filter(|it| it.in_catalog().is_some_and(left_portable::is_one));
+    bounded.filter(move |it| is_used(it.own_name())).map(|it| it.name)
+}
+
 /// The calls that no declaration has renamed, with their new names: all of Fortran's, the complex
 /// functions, and those that a program declares itself.
-fn still_libm(file: &object::File, architecture: Architecture) -> Vec<(String, String)> {
+fn still_libm(
+    file: &object::File,
+    architecture: Architecture,
+    tier: Tier,
+) -> Vec<(String, String)> {
     let is_fortran =
         |name: &str| name.rsplit('.').next().is_some_and(|it| it.starts_with(['f', 'F']));
-    let mut sources = file.symbols().filter(|symbol| symbol.kind() == SymbolKind::File);
-    let is_fortran = sources.any(|source| source.name().is_ok_and(is_fortran));
+    let is_fortran = sources(file).any(is_fortran);
     let mut own_names = HashMap::new();
     for symbol in
         inexact().filter(|it| is_fortran || it.is_alias || reserved(it) == Reserved::Always)
     {
+        let own = symbol.name_in(tier);
         for form in symbol.vector_forms(architecture) {
-            own_names.insert(form.prefix.clone() + &symbol.name, form.prefix + &symbol.own_name());
+            own_names.insert(form.prefix.clone() + &symbol.name, form.prefix + &own);
         }
-        own_names.insert(symbol.name.clone(), symbol.own_name());
+        own_names.insert(symbol.name, own);
     }
 
     // A variable may be called `log`, so only what is called counts.

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Context;
+use lanemath_emit::llvm::left_portable_in_ptx;
 
 use super::{folding, inline_assembly, library};
 use crate::cc::edits::{Edits, parts_from};
 use crate::cc::process::{self, Job};
 use crate::cc::{Settings, ptx, vendor_headers};
-use crate::{files, status, temporary};
+use crate::{files, left_portable, status, temporary};
 
 /// The variable that names the real `cicc`.
 pub const REAL: &str = "LANEMATH_STEP_CICC";
@@ -38,7 +39,9 @@ pub fn compile(mut job: Job, settings: Settings) -> anyhow::Result<()> {
     job.set_output(&draft);
     process::run(&mut job.command())?;
     let source = job.value("--orig_src_file_name").unwrap_or("the source");
-    files::write(&output, &ptx::finish(files::read(&draft)?, settings).context(source.to_owned())?)
+    let draft = files::read(&draft)?;
+    left_portable::warn(Some(source), left_portable_in_ptx(&String::from_utf8_lossy(&draft)));
+    files::write(&output, &ptx::finish(draft, settings).context(source.to_owned())?)
 }
 
 /// Gives `job` a copy of its source in which the math that never reaches a library is ours.

@@ -104,6 +104,8 @@ fn norm(float: catalog::Type, reciprocal: bool, space: u32) -> Option<Operation>
         // An infinity wins over a NaN.
         let is_infinite = body.compare("fcmp oeq", &largest, &infinity);
         let squares = body.select(&is_infinite, &infinity, &squares);
+        let name = if reciprocal { "rnorm" } else { "norm" };
+        let squares = body.leave_portable(format!("{name}.{float}"), &squares);
         let root = body.apply(root, &[&squares]);
         body.apply(ldexp, &[&root, if reciprocal { &negated } else { &exponent }])
     }))
