@@ -9,8 +9,10 @@ pub mod fast;
 pub mod fesetround;
 #[cfg(feature = "gpu")]
 pub mod gpu;
+pub mod hard_cases;
 pub mod judge;
 pub mod number;
+pub mod paths;
 pub mod plot;
 pub mod record;
 pub mod reference;

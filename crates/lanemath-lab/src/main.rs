@@ -14,6 +14,8 @@ enum Command {
     Report(commands::report::Options),
     Changes(commands::changes::Options),
     Tables(commands::tables::Options),
+    Hard(commands::hard::Options),
+    Paths(commands::paths::Options),
     #[cfg(feature = "gpu")]
     Gpu(lanemath_lab::gpu::Options),
     Exceptions(commands::exceptions::Options),
@@ -33,6 +35,8 @@ fn main() -> ExitCode {
         Command::Changes(options) => options.run(),
         Command::Libm(options) => options.run(),
         Command::Tables(options) => options.run(),
+        Command::Hard(options) => options.run(),
+        Command::Paths(options) => options.run(),
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),
         Command::Exceptions(options) => options.run(),

@@ -21,6 +21,14 @@ pub fn find(name: &str) -> Option<&'static Function> {
     catalog::functions().iter().copied().find(|it| name.contains('.') && it.is_named(name))
 }
 
+/// The `cr_` form of the function called `NAME.TYPE`.
+pub fn correct_form(name: &str) -> Option<&'static Function> {
+    let is_its_form = |it: &&Function| {
+        it.rounds.is_some_and(|plain| name.eq_ignore_ascii_case(&format!("{plain}.{}", it.ty)))
+    };
+    catalog::functions().iter().copied().find(is_its_form)
+}
+
 /// For messages: why functions may be missing from this build. Empty if none is.
 pub fn restriction() -> String {
     option_env!("LANEMATH_ONLY")

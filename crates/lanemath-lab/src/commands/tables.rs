@@ -26,12 +26,17 @@ impl Options {
         ensure!(!paths.is_empty(), "{folder} has no NAME.TYPE.tsv file");
 
         let (mut rows, mut missing, mut failed) = (0, Vec::new(), Vec::new());
+        let mut checks = Vec::new();
         for path in &paths {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            let Some(function) = select::find(&name) else {
+            let forms = [select::find(&name), select::correct_form(&name)];
+            if forms.iter().all(Option::is_none) {
                 missing.push(name);
-                continue;
-            };
+            }
+            checks.extend(forms.into_iter().flatten().map(|function| (function, path)));
+        }
+        for &(function, path) in &checks {
+            let name = function.to_string();
             let read = || tables::parse(function, &fs::read_to_string(path)?);
             let entries = read().with_context(|| format!("cannot read {}", path.display()))?;
             let outcome = tables::check(function, &entries);
@@ -54,7 +59,7 @@ impl Options {
         }
 
         let isas: Vec<_> = available_isas().map(|isa| isa.name()).collect();
-        say!("{rows} rows of {} tables, on {}", paths.len() - missing.len(), isas.join(", "));
+        say!("{rows} rows for {} functions, on {}", checks.len(), isas.join(", "));
         if !missing.is_empty() {
             say!("not in the catalog{}: {}", select::restriction(), missing.join(" "));
         }

@@ -65,7 +65,13 @@ impl Reference {
 
     /// The exact results for a row of arguments.
     pub fn eval(&self, args: &Row) -> Vec<Expected> {
-        let mut call = Call { function: self.function, bits: *args, types: [Type::Bool; 4] };
+        self.eval_to(0, args)
+    }
+
+    /// The same, to `least_precision` bits if that is more.
+    pub fn eval_to(&self, least_precision: u32, args: &Row) -> Vec<Expected> {
+        let mut call =
+            Call { function: self.function, bits: *args, types: [Type::Bool; 4], least_precision };
         call.types.iter_mut().zip(part_types(self.function.args)).for_each(|(to, ty)| *to = ty);
         (self.formula)(&call)
     }
@@ -82,6 +88,7 @@ struct Call {
     function: &'static Function,
     bits: Row,
     types: [Type; 4],
+    least_precision: u32,
 }
 
 impl Call {
@@ -106,7 +113,7 @@ impl Call {
 
     /// The precision of a result.
     fn precision(&self) -> u32 {
-        self.format().precision + 24
+        self.least_precision.max(self.format().precision + 24)
     }
 
     /// The precision of the steps of a formula that MPFR does not have as one operation.

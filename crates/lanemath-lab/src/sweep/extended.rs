@@ -20,6 +20,9 @@ use crate::rows::{self, Row, part_types};
 const INPUTS_PER_SPOT_CHECK: usize = 512;
 /// What the screen may err by, in ULPs of `f64`. That is 200 of the 11 bits that it has more.
 const MARGIN: f64 = 0.1;
+/// The same for a correctly rounded function, where all that is so near a tie goes to MPFR. Those are
+/// the C library's own functions, and this is 16 of their ULPs.
+const TIE_MARGIN: f64 = 1.0 / 128.0;
 
 unsafe extern "C" {
     fn extended_find(name: *const c_char) -> Option<NonNull<c_void>>;
@@ -39,12 +42,14 @@ struct Estimate {
 pub struct Extended(NonNull<c_void>);
 
 impl Extended {
-    /// The screen of a function that has an error bound.
+    /// The screen of a function that has an error bound, or is the `cr_` form of one.
     pub fn of(function: &Function) -> Option<Self> {
-        let name = CString::new(function.name).ok()?;
+        let name = CString::new(function.plain_name()).ok()?;
         // SAFETY: it only reads the name.
         let formula = unsafe { extended_find(name.as_ptr()) };
-        formula.filter(|_| !allows_one_result(function.bound)).map(Self)
+        formula
+            .filter(|_| function.rounds.is_some() || !allows_one_result(function.bound))
+            .map(Self)
     }
 
     /// Judges the library's results for these arguments.
@@ -85,6 +90,9 @@ impl Extended {
         unsafe { extended_eval(self.0, &args, first, &mut estimates) };
 
         let mut tolerance = Tolerance::at(function.bound, last);
+        if function.rounds.is_some() {
+            tolerance.ulps = 0.5;
+        }
         if let Bound::Complex(_) = function.bound {
             let parts = estimates.iter().map(|it| it.nearest.abs()).filter(|it| it.is_finite());
             tolerance.floor = parts.fold(0.0, f64::max).min(format_of(function).max()).next_down();
@@ -129,7 +137,8 @@ fn format_of(function: &Function) -> Format {
     function.ty.format().expect("functions are named by a real type")
 }
 
-/// [`MARGIN`] in the function's ULPs.
+/// What the screen may err by, in the function's ULPs.
 fn margin(function: &Function) -> f64 {
-    (MARGIN * f64::EPSILON / format_of(function).epsilon()).max(1e-6)
+    let margin = if function.rounds.is_some() { TIE_MARGIN } else { MARGIN };
+    (margin * f64::EPSILON / format_of(function).epsilon()).max(1e-6)
 }

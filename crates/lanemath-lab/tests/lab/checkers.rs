@@ -203,6 +203,7 @@ fn the_long_double_screen_finds_the_failures_that_mpfr_finds() {
         ("sin.f64", "sinh.f64"),
         ("asin.f64", "atanh.f64"),
         ("exp2.f64", "exp.f64"),
+        ("sin.f64", "cr_tan.f64"),
         ("pow.f16", "powr.f16"),
         ("erfinv.f64", "erf.f64"),
         ("j0.f64", "i0.f64"),

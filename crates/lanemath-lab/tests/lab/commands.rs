@@ -55,6 +55,33 @@ fn a_table_of_an_unknown_function_is_not_skipped_silently() {
 }
 
 #[test]
+fn a_table_is_also_held_against_the_correctly_rounded_form() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("exp.f32.tsv"), "0x0\t0x3f800001\t-0.1\n").unwrap();
+    assert_says(lab(folder.path(), "tables .", 1), "wrong results in cr_exp.f32");
+}
+
+#[test]
+fn hard_cases_are_read_and_tried_with_every_sign() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_says(lab(folder.path(), "hard .", 1), "has no NAME.TYPE.txt");
+    let run = |text: &str, status| {
+        fs::write(folder.path().join("pow.f32.txt"), text).unwrap();
+        lab(folder.path(), "hard .", status)
+    };
+    assert_says(run("# x, y\r\n0x1.8p+1\t-0X2\r\n\n+0x.8P-148 0x1p0", 0), "ok, 8 inputs");
+    assert_says(run("0x1p0\n", 1), "line 1: expected 2 arguments, found 1");
+    assert_says(run("0x1p0 1.5\n", 1), "`1.5` is no hexadecimal float");
+    assert_says(run("0x1p0 0x1p\n", 1), "`0x1p` is no hexadecimal float");
+    assert_says(run("\n", 1), "no rows");
+
+    run("0x2 0x3", 0);
+    fs::write(folder.path().join("zeta.f32.txt"), "0x2\n").unwrap();
+    assert_says(lab(folder.path(), "hard .", 1), "zeta.f32");
+    assert_says(lab(folder.path(), "hard . --allow-missing", 0), "zeta.f32");
+}
+
+#[test]
 fn shards_add_up_to_the_whole_sweep() {
     let folder = tempfile::tempdir().unwrap();
     let lab = |args: &str, status| lab(folder.path(), args, status);

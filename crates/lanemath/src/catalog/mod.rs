@@ -13,7 +13,7 @@ mod entry;
 mod function;
 #[cfg(feature = "std")]
 mod list;
-mod selection;
+pub(crate) mod selection;
 #[cfg(feature = "std")]
 mod symbol;
 mod tier;

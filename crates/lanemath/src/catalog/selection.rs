@@ -2,7 +2,7 @@
 //! the tools compile in seconds while one works on a function.
 
 /// Whether the catalog lists `name`.
-pub(super) const fn is_selected(name: &str) -> bool {
+pub(crate) const fn is_selected(name: &str) -> bool {
     let Some(list) = option_env!("LANEMATH_ONLY") else { return true };
     let mut rest = list.as_bytes();
     let mut len = 0;

@@ -1,6 +1,7 @@
 //! Correctly rounded functions. The two precisions share no method.
 
 pub(crate) mod double;
+pub mod probe;
 pub(crate) mod single;
 
 use crate::Lanes;
