@@ -3,6 +3,9 @@
 #![allow(clippy::excessive_precision, clippy::approx_constant)]
 
 pub(super) mod bessel;
+pub(super) mod correct_f64_angles;
+pub(super) mod correct_f64_exp;
+pub(super) mod correct_f64_log;
 pub(super) mod erf;
 pub(super) mod erfcx;
 pub(super) mod erfinv;

@@ -51,5 +51,5 @@ pub struct Probe {
 
 /// Shows `visit` every probe. Being generic, they are compiled only into the lab.
 pub fn probes(visit: &mut impl FnMut(Probe)) {
-    let _ = visit;
+    super::double::probes(visit);
 }
