@@ -29,11 +29,13 @@ pub fn probes(function: &Function) -> Vec<Probe> {
 pub struct Findings {
     /// The inputs that take the path.
     pub inputs: u64,
+    /// Those of them whose exact value is a tie.
+    pub ties: u64,
     /// The largest ratio of its error to the allowed one, and the arguments.
     pub share: (f64, Row),
     /// Its largest error, relative to the result.
     pub error: f64,
-    /// The largest ratio of the allowed error to the exact value's distance from a tie, but for exact ties.
+    /// The largest ratio of the allowed error to the exact value's distance from a tie, if it is none.
     pub reach: (f64, Row),
 }
 
@@ -42,7 +44,7 @@ impl Findings {
     pub fn holds(&self, stage: Stage) -> bool {
         self.inputs > 0
             && self.share.0 < LARGEST_SHARE
-            && (stage == Stage::Fast || self.reach.0 < 1.0)
+            && (stage == Stage::Fast || self.reach.0 < LARGEST_SHARE)
     }
 
     fn note(&mut self, format: Format, args: Row, reading: Reading, exact: &Float) {
@@ -62,7 +64,9 @@ impl Findings {
         self.inputs += 1;
         self.error = self.error.max(ratio(&error, exact).abs());
         raise(&mut self.share, ratio(&error, &allowed));
-        if !distance.is_zero() {
+        if distance.is_zero() {
+            self.ties += 1;
+        } else {
             raise(&mut self.reach, ratio(&allowed, &distance));
         }
     }

@@ -121,6 +121,37 @@ macro_rules! words {
                     );
                 }
             }
+
+            #[test]
+            fn normalised_triple_words_keep_their_errors() {
+                let random = &mut Rng::with_seed(4);
+                let words = |x: Triple<Lane>| [x.hi, x.mid, x.lo];
+                for attempt in 0..TRIES {
+                    let cancels = attempt % 2 == 0;
+                    let (first, second) = (lane(random, 1.0), lane(random, 1.0));
+                    let [x, y] = [first, if cancels { -first } else { second }].map(|hi| {
+                        Triple::<Lane>::new(hi, lane(random, U), lane(random, U * U)).normalized()
+                    });
+                    let (a, b) = (sum(&words(x)), sum(&words(y)));
+                    let size = value(x.hi).abs() + value(y.hi).abs();
+                    assert!(error(&words(x.plus(y)), a.clone() + &b) <= 8.0 * U.powi(3) * size);
+
+                    let small = x.scaled(1.0 / 256.0);
+                    let series = small.series(6, |k| Triple::reciprocal(k + 1.0));
+                    let terms = (1..=6).rev().map(|k| big(k.into()).recip());
+                    let horner = terms.fold(big(0.0), |sum, term| sum * &a / 256 + term);
+                    for (got, exact, bound) in [
+                        (x.times(y), a.clone() * &b, 32.0),
+                        (x.over(y), a.clone() / &b, 128.0),
+                        (series, horner, 20.0),
+                    ] {
+                        let size = value(got.hi).abs();
+                        assert!(error(&words(got), exact) <= bound * U.powi(3) * size);
+                        assert!(value(got.mid).abs() <= 1.01 * U * size);
+                        assert!(value(got.lo).abs() <= 1.01 * U * U * size);
+                    }
+                }
+            }
         }
     };
 }

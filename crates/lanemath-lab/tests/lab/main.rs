@@ -2,6 +2,7 @@
 
 mod checkers;
 mod commands;
+mod correct;
 mod known_values;
 mod properties;
 mod samples;

@@ -135,16 +135,25 @@ impl Call {
         let column =
             |(argument, range): (&lanemath::catalog::Parameter, &lanemath::catalog::Range)| {
                 let part = argument.ty.part();
-                let value =
-                    |_| match (format(part), random.u8(..8), random.choice(function.boundaries)) {
-                        (Some(format), 0..3, _) => format.nearest(range.at(random.f64())),
-                        (Some(format), 3, Some(boundary)) => {
-                            (format.nearest(boundary.1) + random.u64(..5)).saturating_sub(2)
-                        }
-                        (Some(format), ..) => samples::float(&mut random, format),
-                        (None, 0..4, _) => (range.at(random.f64()) as i64).cast_unsigned(),
-                        (None, ..) => samples::integer(&mut random, 8 * part.size() as u32) as u64,
-                    };
+                // Only these very numbers take the cold paths of a correctly rounded function.
+                let near_ties = function.rounds.map_or(&[][..], |_| function.boundaries);
+                let value = |row| match (
+                    format(part),
+                    random.u8(..8),
+                    random.choice(function.boundaries),
+                ) {
+                    (Some(format), ..) if row < near_ties.len() => {
+                        let lanemath::lanes::Constant(single, double) = near_ties[row];
+                        format.nearest(if part.size() == 4 { single.into() } else { double })
+                    }
+                    (Some(format), 0..3, _) => format.nearest(range.at(random.f64())),
+                    (Some(format), 3, Some(boundary)) => {
+                        (format.nearest(boundary.1) + random.u64(..5)).saturating_sub(2)
+                    }
+                    (Some(format), ..) => samples::float(&mut random, format),
+                    (None, 0..4, _) => (range.at(random.f64()) as i64).cast_unsigned(),
+                    (None, ..) => samples::integer(&mut random, 8 * part.size() as u32) as u64,
+                };
                 Buffer::from_bits(
                     argument.ty,
                     &Vec::from_iter((0..rows * argument.ty.parts()).map(value)),

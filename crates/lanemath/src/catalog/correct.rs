@@ -5,6 +5,12 @@ use super::Range::*;
 use super::declare::catalog;
 use crate::functions::correct::*;
 use crate::lanes::Rounding::Nearest;
+use crate::lanes::{Constant, power_of_two};
+
+/// A boundary of an `f64` method. Those with many digits give a result next to a tie, and so take the cold path.
+const fn wide(x: f64) -> Constant {
+    Constant(x as f32, x)
+}
 
 catalog! {
     /// Returns [`exp`](crate::exp()), correctly rounded.
@@ -14,7 +20,14 @@ catalog! {
         body: exp,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [
+            wide(707.7),
+            wide(745.8),
+            wide(2.700_010_531_003_354),
+            wide(0.001_100_016_301_663_855),
+            wide(708.602_777_873_420_6),
+        ],
+        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three.",
     }
 
     /// Returns [`exp2`](crate::exp2()), correctly rounded.
@@ -24,7 +37,8 @@ catalog! {
         body: exp2,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [wide(1021.0), wide(1075.0), wide(2.700_033_845_853_388_6)],
+        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three.",
     }
 
     /// Returns [`exp10`](crate::exp10()), correctly rounded.
@@ -34,7 +48,8 @@ catalog! {
         body: exp10,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [wide(307.35), wide(323.9), wide(23.0), wide(2.700_038_228_523_641)],
+        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three.",
     }
 
     /// Returns [`expm1`](crate::expm1()), correctly rounded.
@@ -44,7 +59,14 @@ catalog! {
         body: expm1,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [
+            wide(0.002_708),
+            wide(60.0),
+            wide(709.0),
+            wide(2.700_010_531_003_354),
+            wide(0.001_100_003_975_411_576_4),
+        ],
+        method: "f64: as `cr_exp`, with an exact square.",
     }
 
     /// Returns [`log`](crate::log()), correctly rounded.
@@ -54,7 +76,12 @@ catalog! {
         body: log,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        method: "",
+        boundaries: [
+            wide(0.705_078_125),
+            wide(1.011_720_443_793_777_2),
+            wide(0.496_111_102_269_095_2),
+        ],
+        method: "f64: a table of 128 inverses and a polynomial in two words, and next to a tie in three.",
     }
 
     /// Returns [`log2`](crate::log2()), correctly rounded.
@@ -64,7 +91,8 @@ catalog! {
         body: log2,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        method: "",
+        boundaries: [wide(0.705_078_125), wide(1.011_700_612_617_238_5)],
+        method: "f64: `cr_log` before its rounding, times a constant.",
     }
 
     /// Returns [`log10`](crate::log10()), correctly rounded.
@@ -74,7 +102,8 @@ catalog! {
         body: log10,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        method: "",
+        boundaries: [wide(0.705_078_125), wide(1.011_714_464_175_228)],
+        method: "f64: `cr_log` before its rounding, times a constant.",
     }
 
     /// Returns [`log1p`](crate::log1p()), correctly rounded.
@@ -84,7 +113,12 @@ catalog! {
         body: log1p,
         bound: Rounded(Nearest),
         ordinary: [Linear(-0.9, 10.0)],
-        method: "",
+        boundaries: [
+            wide(0.003_906_25),
+            wide(0.011_700_035_388_726_65),
+            wide(0.003_500_021_545_478_236),
+        ],
+        method: "f64: as `cr_log`, of the exact 1 + x.",
     }
 
     /// Returns [`pow`](crate::pow()), correctly rounded.
@@ -94,7 +128,8 @@ catalog! {
         body: pow,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(0.01, 100.0), Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [wide(0.705_078_125), wide(2.700_020_383_151_576_6)],
+        method: "f64: the steps of `cr_log` and `cr_exp`.",
     }
 
     /// Returns [`rsqrt`](crate::rsqrt()), correctly rounded.
@@ -104,7 +139,8 @@ catalog! {
         body: rsqrt,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        method: "",
+        boundaries: [wide(5.302_139_600_734_026), wide(1.0 - f64::EPSILON)],
+        method: "f64: a step of Newton's method on `rsqrt`, and next to a tie an exact comparison.",
     }
 
     /// Returns [`cbrt`](crate::cbrt()), correctly rounded.
@@ -114,7 +150,8 @@ catalog! {
         body: cbrt,
         bound: Rounded(Nearest),
         ordinary: [Linear(-1000.0, 1000.0)],
-        method: "",
+        boundaries: [wide(5.302_083_937_899_624)],
+        method: "f64: a step of Newton's method on `rcbrt`, and next to a tie an exact comparison.",
     }
 
     /// Returns [`hypot`](crate::hypot()), correctly rounded.
@@ -124,7 +161,12 @@ catalog! {
         body: hypot,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [
+            wide(1.016_759_944_673_390_1),
+            wide(power_of_two(-400)),
+            wide(power_of_two(400)),
+        ],
+        method: "f64: a square root with its residual, and next to a tie an exact comparison.",
     }
 
     /// Returns [`sin`](crate::sin()), correctly rounded.
@@ -134,7 +176,8 @@ catalog! {
         body: sin,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [wide(2.710_010_479_398_639_5), wide(1.000_001_036_764_420_5e300)],
+        method: "f64: a table of 256 sines and two polynomials in two words, and next to a tie in three.",
     }
 
     /// Returns [`cos`](crate::cos()), correctly rounded.
@@ -144,7 +187,8 @@ catalog! {
         body: cos,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [wide(2.710_030_430_616_092_7), wide(1.000_001_714_507_578_4e300)],
+        method: "f64: a table of 256 sines and two polynomials in two words, and next to a tie in three.",
     }
 
     /// Returns [`tan`](crate::tan()), correctly rounded.
@@ -154,7 +198,8 @@ catalog! {
         body: tan,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [wide(2.710_004_795_374_736), wide(1.000_002_111_642_227_6e300)],
+        method: "f64: the quotient of `cr_sin` and `cr_cos` before their rounding.",
     }
 
     /// Returns [`sinpi`](crate::sinpi()), correctly rounded.
@@ -214,7 +259,12 @@ catalog! {
         body: atan,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [
+            wide(0.007_812_5),
+            wide(0.300_003_699_385_198_5),
+            wide(1.300_027_046_243_923_2),
+        ],
+        method: "f64: a table of 64 angles, one division and a polynomial in two words, and next to a tie in three.",
     }
 
     /// Returns [`atan2`](crate::atan2()), correctly rounded.
@@ -284,7 +334,8 @@ catalog! {
         body: tanh,
         bound: Rounded(Nearest),
         ordinary: [Linear(-5.0, 5.0)],
-        method: "",
+        boundaries: [wide(0.001_354), wide(19.06), wide(0.700_008_179_336_110_7)],
+        method: "f64: a quotient of `cr_expm1` before its rounding.",
     }
 
     /// Returns [`asinh`](crate::asinh()), correctly rounded.
