@@ -1,13 +1,12 @@
 //! Whether a result keeps its function's bound.
 
 use lanemath::catalog::{Bound, Function, Type};
-use lanemath::internal::Operation;
 use lanemath::lanes::Format;
 use rug::Float;
 use rug::float::Round;
 
 use crate::number::{decode, integer, round, same, show, ulp_exponent};
-use crate::reference::{Expected, Reference, allows_one_result};
+use crate::reference::{Expected, Reference, allows_one_result, exponent_size};
 use crate::rows::{Row, part_types, show_row};
 
 /// The judgement of one call.
@@ -41,21 +40,39 @@ pub struct Tolerance {
     pub strict: bool,
     /// ULPs are those of this magnitude wherever the exact value is smaller.
     pub floor: f64,
+    /// This many ULPs count as one.
+    pub growth: f64,
 }
 
 impl Tolerance {
-    /// What `bound` allows at `x`, the function's last argument.
+    /// What `bound` allows in `ty`, for a call with these `args`.
     #[inline(always)]
-    pub fn at(bound: Bound, x: f64) -> Self {
+    pub fn at(bound: Bound, ty: Type, args: &[f64]) -> Self {
+        let (first, x) = (args[0], args[args.len() - 1]);
+        let over_root = |factor: f64| factor / x.abs().sqrt();
         let (ulps, floor) = match bound {
-            Bound::Below(ulps) | Bound::AtMost(ulps) | Bound::Complex(ulps) => (ulps, 0.0),
-            Bound::LogGamma if x < 0.0 => (4.0, 1.0),
-            Bound::LogGamma => (2.0, 0.0),
-            Bound::Oscillating(ulps) if x.abs() >= 0.5 => (ulps, 0.8 / x.abs().sqrt()),
-            Bound::Oscillating(ulps) => (ulps, 0.0),
+            Bound::LogGamma => (if x < 0.0 { 4.0 } else { 2.0 }, 0.0),
+            Bound::Digamma(ulps) if x < 0.0 => (ulps, 1.0),
+            Bound::Bessel(ulps) if ty == Type::F64 && x.abs() > 100.0 => {
+                (ulps, over_root(2.0_f64.powi(-14)))
+            }
+            Bound::Oscillating(ulps) if x.abs() > first.abs().max(1.0) => {
+                let of_high_order = 2.0_f64.powi(if ty == Type::F64 { -39 } else { -10 });
+                (ulps, over_root(if first.abs() <= 256.0 { 0.8 } else { of_high_order }))
+            }
+            Bound::Below(ulps)
+            | Bound::AtMost(ulps)
+            | Bound::Digamma(ulps)
+            | Bound::Bessel(ulps)
+            | Bound::Oscillating(ulps)
+            | Bound::Complex(ulps) => (ulps, 0.0),
             _ => (0.0, 0.0),
         };
-        Self { ulps, strict: matches!(bound, Bound::Below(_)), floor }
+        let growth = match (bound, args) {
+            (Bound::Complex(_), &[a, b, c, d]) => (exponent_size([a, b, c, d]) / 1024.0).max(1.0),
+            _ => 1.0,
+        };
+        Self { ulps, strict: matches!(bound, Bound::Below(_)), floor, growth }
     }
 
     fn allows(self, error: f64) -> bool {
@@ -66,10 +83,16 @@ impl Tolerance {
 /// Judges the results `got` of a call with `args` against the `expected` ones.
 pub fn judge(function: &Function, args: &Row, got: &Row, expected: &[Expected]) -> Verdict {
     assert_eq!(part_types(function.results).count(), expected.len(), "results of {function}");
-    let x = part_types(function.args).zip(args).last().map_or(0.0, |(ty, &x)| decode(ty, x));
-    let mut tolerance = Tolerance::at(function.bound, x);
-    if let Bound::Complex(_) = function.bound {
-        tolerance.floor = larger_part(function, expected);
+    let values = Vec::from_iter(part_types(function.args).zip(args).map(|(ty, &x)| decode(ty, x)));
+    let tolerance = Tolerance::at(function.bound, function.ty, &values);
+    if let (Bound::Complex(_), Some(format), [Expected::Value(re), Expected::Value(im)]) =
+        (function.bound, function.ty.format(), expected)
+        && re.is_finite()
+        && im.is_finite()
+    {
+        let parts =
+            [(got[0], re), (got[1], im)].map(|(got, exact)| (decode(function.ty, got), exact));
+        return judge_by_larger_part(format, tolerance, parts);
     }
     let parts = &got[..expected.len()];
     let verdicts =
@@ -93,15 +116,25 @@ pub fn judge(function: &Function, args: &Row, got: &Row, expected: &[Expected]) 
     verdicts.fold(Verdict::RIGHT, Verdict::and)
 }
 
-/// The larger magnitude. Beside a part that overflows, the other is judged as beside the largest
-/// number; beside one that is infinite or NaN, on its own.
-fn larger_part(function: &Function, expected: &[Expected]) -> f64 {
-    let largest = function.ty.format().map_or(f64::MAX, Format::max);
-    let magnitudes = expected.iter().map(|part| match part {
-        Expected::Value(part) if part.is_finite() => part.to_f64_round(Round::Zero).abs(),
-        _ => 0.0,
-    });
-    magnitudes.fold(0.0, f64::max).min(largest)
+/// Judges the parts of a complex number, each beside its exact value, in ULPs of the larger one.
+fn judge_by_larger_part(
+    format: Format,
+    tolerance: Tolerance,
+    parts: [(f64, &Float); 2],
+) -> Verdict {
+    let exponent = ulp_exponent(parts[0].1, format).max(ulp_exponent(parts[1].1, format));
+    let error_of = |(got, exact): (f64, &Float)| {
+        let difference = Float::with_val(53, exact - got.clamp(-format.max(), format.max()));
+        let error = (difference >> exponent).to_f64() / tolerance.growth;
+        match got {
+            _ if got.is_nan() => f64::INFINITY,
+            // An infinity stands for every number beyond the largest.
+            _ if got.is_infinite() => (-error * got.signum()).max(0.0),
+            _ => error.abs(),
+        }
+    };
+    let error = error_of(parts[0]).max(error_of(parts[1]));
+    Verdict { error, holds: tolerance.allows(error) }
 }
 
 fn judge_float(
@@ -115,10 +148,8 @@ fn judge_float(
         return Verdict::RIGHT;
     }
     let rounded = round(exact, format, function.direction());
-    // A part of a quotient can cancel to zero, and is then held only to the other part's ULPs.
-    let must_be_zero =
-        exact.is_zero() && !(function.operation == Operation::Cdiv && tolerance.floor > 0.0);
-    if !rounded.is_finite() || !got.is_finite() || must_be_zero || (rounded == 0.0 && got == 0.0) {
+    if !rounded.is_finite() || !got.is_finite() || exact.is_zero() || (rounded == 0.0 && got == 0.0)
+    {
         if !same(got, rounded) {
             return Verdict::WRONG;
         }

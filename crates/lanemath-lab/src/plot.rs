@@ -18,7 +18,7 @@ pub fn errors(function: &Function, profile: &Profile) -> Result<String> {
     let all = || points(false).chain(points(true));
     let (left, right) =
         all().fold((-1.0_f64, 1.0_f64), |(low, high), (x, _)| (low.min(x), high.max(x)));
-    let bound = Tolerance::at(function.bound, 1.0).ulps;
+    let bound = Tolerance::at(function.bound, function.ty, &[1.0]).ulps;
     let top = all().map(|(_, error)| error).fold(bound.max(0.5), f64::max) * 1.2;
 
     let mut svg = String::new();

@@ -16,7 +16,9 @@ const INTRODUCTION: &str = "\
 # Accuracy
 
 To see how far a result can be from the exact value, find the function below. Its *bound* is what lanemath promises, and
-the cells have the largest error that was found. Both are in ULPs, units in the last place of the exact value.
+the cells have the largest error that was found. Both are in ULPs, units in the last place of the exact value y, also
+next to a zero, and each part of a complex result counts on its own. Where a bound names another magnitude or a factor, the
+cells are in its ULPs too.
 
 The exact values come from MPFR. That is too slow for billions of inputs, so a function of higher precision *screens*
 the results first: it passes those that are clearly within the bound, and leaves the rest to MPFR.

@@ -1,20 +1,9 @@
 //! `float` and `double`, classified by their bits, which raises no exception and ignores the modes.
 
-use core::ops::{Add, Mul, Sub};
-
 use lanemath::lanes::Element;
 use lanemath::{Scalar, Wide};
 
-pub trait Float:
-    Scalar
-    + Wide
-    + Element
-    + Into<f64>
-    + PartialOrd
-    + Add<Output = Self>
-    + Sub<Output = Self>
-    + Mul<Output = Self>
-{
+pub trait Float: Scalar + Wide + Element + Into<f64> + PartialOrd {
     /// The bits of the smallest normal number.
     const LEAST_NORMAL: u64 = 1 << Self::FORMAT.fraction_bits();
     /// The bits of +∞.
@@ -41,11 +30,6 @@ pub trait Float:
     #[inline(always)]
     fn is_finite(self) -> bool {
         self.magnitude() < Self::INFINITE
-    }
-
-    #[inline(always)]
-    fn is_infinite(self) -> bool {
-        self.magnitude() == Self::INFINITE
     }
 
     #[inline(always)]

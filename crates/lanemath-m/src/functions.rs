@@ -8,7 +8,6 @@ use lanemath::Complex;
 use lanemath::internal::Modes;
 use lanemath::lanes::Rounding;
 
-use crate::complex_power::complex_power;
 use crate::errors::{Exception, Poles, Rules};
 use crate::flags::Flags;
 use crate::float::Float;
@@ -39,14 +38,15 @@ macro_rules! real_functions {
 }
 
 real_functions! {
-    Rules::ROUNDED => expm1(x), cbrt(x), hypot(x, y), erf(x), j0(x);
+    Rules::ROUNDED => expm1(x), exp2m1(x), exp10m1(x), cbrt(x), hypot(x, y), erf(x), j0(x);
     Rules::ROUNDED => sin(x), cos(x), tan(x), sinpi(x), cospi(x), sinh(x), cosh(x), tanh(x);
     Rules::ROUNDED => asin(x), acos(x), atan(x), acospi(x), asinh(x), acosh(x);
     Rules::VANISHING => exp(x), exp2(x), exp10(x), pow10(x) = exp10, erfc(x), j1(x);
     Rules::VANISHING => asinpi(x), atanpi(x), atan2(y, x), atan2pi(y, x);
     Rules::VANISHING.with_poles(Poles::AtZero) => pow(x, y), powr(x, y), tgamma(x);
     Rules::ROUNDED.with_poles(Poles::AtZero) => y0(x), y1(x);
-    Rules::SINGULAR => log(x), log2(x), log10(x), log1p(x), rsqrt(x), tanpi(x), atanh(x);
+    Rules::SINGULAR => log(x), log2(x), log10(x), log1p(x), log2p1(x), rsqrt(x), tanpi(x), atanh(x);
+    Rules::VANISHING.with_poles(Poles::AllInfinities) => log10p1(x);
     Rules::ARITHMETIC => sqrt(x), fma(x, y, z), fdim(x, y);
     SCALING => scalb(x, y);
     Rules::EXACT => ceil(x), floor(x), trunc(x), round(x), roundeven(x) = rint;
@@ -71,6 +71,7 @@ macro_rules! complex_functions {
 complex_functions! {
     Rules::ROUNDED => cexp, csqrt, csin, ccos, ctan, csinh, ccosh, ctanh, casin, cacos, casinh, cacosh;
     Rules::SINGULAR => clog, catan, catanh;
+    Rules::EXACT => cproj;
 }
 
 #[inline(always)]
@@ -80,13 +81,13 @@ pub fn cabs<T: Float>(z: Complex<T>) -> T {
 
 #[inline(always)]
 pub fn carg<T: Float>(z: Complex<T>) -> T {
-    atan2(z.im, z.re)
+    real(&rules::atan2, [z.im, z.re], move || lanemath::carg(z))
 }
 
 #[inline(always)]
 pub fn cpow<T: Float>(z: Complex<T>, w: Complex<T>) -> Complex<T> {
     let rules = const { &Rules::ROUNDED.with_poles(Poles::AtZero) };
-    complex(rules, [z.re, z.im, w.re, w.im], move || complex_power(z, w))
+    complex(rules, [z.re, z.im, w.re, w.im], move || lanemath::cpow(z, w))
 }
 
 // These two only move bits.

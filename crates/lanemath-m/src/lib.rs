@@ -7,7 +7,6 @@
 #![cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #![cfg_attr(some_functions_left_out, allow(unused))]
 
-mod complex_power;
 mod errors;
 mod flags;
 mod float;

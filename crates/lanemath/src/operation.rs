@@ -8,9 +8,9 @@
 #[allow(missing_docs)]
 #[rustfmt::skip]
 pub enum Operation {
-    Exp, Exp2, Exp10, Expm1,
+    Exp, Exp2, Exp10, Expm1, Exp2m1, Exp10m1,
 
-    Log, Log2, Log10, Log1p,
+    Log, Log2, Log10, Log1p, Log2p1, Log10p1,
 
     Pow, Powr, Pown, Rootn, Sqrt, Rsqrt, Cbrt, Rcbrt,
 
@@ -40,10 +40,10 @@ pub enum Operation {
 
     Convert,
 
-    Cabs, Cdiv, Cexp, Clog, Csqrt, Csin, Ccos, Ctan, Csinh, Ccosh, Ctanh, Casin, Cacos, Catan,
-    Casinh, Cacosh, Catanh,
+    Cabs, Carg, Cproj, Cmul, Cdiv, Cpow, Cexp, Clog, Csqrt, Csin, Ccos, Ctan, Csinh, Ccosh, Ctanh,
+    Casin, Cacos, Catan, Casinh, Cacosh, Catanh,
 
-    Tgamma, Lgamma, LgammaR,
+    Tgamma, Lgamma, LgammaR, Digamma,
 
     J0, J1, Jn, Y0, Y1, Yn, I0, I1,
 }

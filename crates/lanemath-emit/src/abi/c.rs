@@ -29,8 +29,8 @@ const RENAMED_IN_CUDA: &[(&str, &str)] = &[
 const ONLY_IN_CUDA: &str = "erfcinv erfcx erfinv rcbrt rhypot sincospi";
 
 /// C23's `rootn` is left out: its `long long` is not the catalog's `i32`.
-const ONLY_IN_C: &str = "acospi asinpi atan2pi atanpi lgamma_r lrint lround nexttoward pown powr \
-    scalb scalbln tanpi";
+const ONLY_IN_C: &str = "acospi asinpi atan2pi atanpi exp10m1 exp2m1 lgamma_r log10p1 log2p1 lrint \
+    lround nexttoward pown powr scalb scalbln tanpi";
 
 const RENAMED_IN_C: &[(&str, &str)] = &[
     ("fmaximum", "maximum"),

@@ -2,9 +2,8 @@
 
 use lanemath::catalog::{self, Type::*};
 
-use super::complex::{self, Product};
 use super::unpacked::Mode;
-use super::{Operation, Signature, Type, conversions, exponents};
+use super::{Operation, Signature, Type, complex, conversions, exponents};
 use crate::llvm::Value;
 
 const FLOATS: [(&str, catalog::Type); 4] = [("hf", F16), ("bf", BF16), ("sf", F32), ("df", F64)];
@@ -81,32 +80,23 @@ fn comparison(float: &Type, results: [i64; 3]) -> Operation {
     })
 }
 
-/// C's `*` and `/`, of four parts.
+/// C's `*` and `/`, of four parts. Those of 16 bits go through `f32`.
 fn on_complex(operator: &str, float: catalog::Type) -> Option<Operation> {
-    let part = Type::from(float);
-    let (args, result) = ([&part; 4], part.times(Some(2)));
-    match operator {
-        "mul" => {
-            let product = Product::new(float)?;
-            Some(Operation::single(&args, &result, move |body, args| {
-                let [z, w] = [&args[..2], &args[2..]].map(|parts| body.vector(parts));
-                product.of(body, &z, &w)
-            }))
-        }
-        "div" => {
-            let wide = if float.is_half() { F32 } else { float };
-            let cdiv = catalog::find("cdiv", wide)?;
-            let narrow = conversions::between(wide, float, Mode::Nearest);
-            Some(Operation::single(&args, &result, move |body, args| {
-                let args = Vec::from_iter(args.iter().map(|x| body.cast("fpext", x, &wide.into())));
-                let [z, w] = [&args[..2], &args[2..]].map(|parts| body.vector(parts));
-                let quotient = body.apply(cdiv, &[&z, &w]);
-                let Some(narrow) = &narrow else { return quotient };
-                let parts = complex::parts(body, &quotient);
-                let parts = parts.map(|part| narrow.write(body, &[part]).remove(0));
-                body.vector(&parts)
-            }))
-        }
-        _ => None,
-    }
+    let name = match operator {
+        "mul" => "cmul",
+        "div" => "cdiv",
+        _ => return None,
+    };
+    let (part, wide) = (Type::from(float), if float.is_half() { F32 } else { float });
+    let function = catalog::find(name, wide)?;
+    let narrow = conversions::between(wide, float, Mode::Nearest);
+    Some(Operation::single(&[&part; 4], &part.times(Some(2)), move |body, args| {
+        let args = Vec::from_iter(args.iter().map(|x| body.cast("fpext", x, &wide.into())));
+        let [z, w] = [&args[..2], &args[2..]].map(|parts| body.vector(parts));
+        let result = body.apply(function, &[&z, &w]);
+        let Some(narrow) = &narrow else { return result };
+        let parts = complex::parts(body, &result);
+        let parts = parts.map(|part| narrow.write(body, &[part]).remove(0));
+        body.vector(&parts)
+    }))
 }

@@ -1,14 +1,14 @@
-//! C's complex functions and operators, and the ways in which front ends pass complex numbers.
+//! C's complex functions, and the ways in which front ends pass complex numbers.
 //!
 //! Until [`Operation::with_complex_as_declared`], a complex number is a vector of its two parts.
 
-use lanemath::catalog::{self, Function};
+use lanemath::catalog;
 
 use super::{Operation, Signature, Type, words};
 use crate::llvm::{Body, Value};
 
-const IN_CATALOG: &str =
-    "cabs cacos cacosh casin casinh catan catanh ccos ccosh cexp clog csin csinh csqrt ctan ctanh";
+const IN_CATALOG: &str = "cabs cacos cacosh carg casin casinh catan catanh ccos ccosh cexp clog cpow \
+    cproj csin csinh csqrt ctan ctanh";
 
 pub(super) fn parts(body: &mut Body, z: &Value) -> [Value; 2] {
     [0, 1].map(|part| body.lane(z, part))
@@ -20,13 +20,7 @@ pub(super) fn function(name: &str, float: catalog::Type) -> Option<Operation> {
     match name {
         "creal" => Some(on_parts(&complex, &real, |_, [x, _]| x)),
         "cimag" => Some(on_parts(&complex, &real, |_, [_, y]| y)),
-        "carg" => {
-            let atan2 = catalog::find("atan2", float)?;
-            Some(on_parts(&complex, &real, |body, [x, y]| body.apply(atan2, &[&y, &x])))
-        }
         "conj" => Some(on_parts(&complex, &complex, conjugate)),
-        "cproj" => Some(on_parts(&complex, &complex, projection)),
-        "cpow" => power(float),
         _ => Operation::find(words(IN_CATALOG).find(|known| *known == name)?, float),
     }
 }
@@ -45,98 +39,6 @@ fn on_parts(
 fn conjugate(body: &mut Body, [x, y]: [Value; 2]) -> Value {
     let negated = body.instruction(&y.ty, format!("fneg {y}"));
     body.vector(&[x, negated])
-}
-
-fn is_infinite(body: &mut Body, x: &Value) -> Value {
-    let magnitude = body.overloaded("llvm.fabs", std::slice::from_ref(x));
-    body.compare("fcmp oeq", &magnitude, &Value::float(&x.ty, f64::INFINITY))
-}
-
-fn any_infinite(body: &mut Body, values: &[Value]) -> Value {
-    values.iter().fold(Value::int(&Type::BOOL, 0), |so_far, x| {
-        let is_infinite = is_infinite(body, x);
-        body.binary("or", &so_far, &is_infinite)
-    })
-}
-
-fn projection(body: &mut Body, z: [Value; 2]) -> Value {
-    let [infinity, zero] = [f64::INFINITY, 0.0].map(|value| Value::float(&z[0].ty, value));
-    let zero = body.overloaded("llvm.copysign", &[zero, z[1].clone()]);
-    let (is_infinite, pole, z) =
-        (any_infinite(body, &z), body.vector(&[infinity, zero]), body.vector(&z));
-    body.select(&is_infinite, &pole, &z)
-}
-
-/// exp(w·log z), and 1 for w = 0. The error grows with |w·log z|.
-fn power(float: catalog::Type) -> Option<Operation> {
-    let (clog, cexp) = (catalog::find("clog", float)?, catalog::find("cexp", float)?);
-    let (product, ty) = (Product::new(float)?, Type::from(float).times(Some(2)));
-    Some(Operation::single(&[&ty; 2], &ty, move |body, args| {
-        let logarithm = body.apply(clog, &[&args[0]]);
-        let exponent = product.of(body, &args[1], &logarithm);
-        let zero = Value::float(&exponent.ty, 0.0);
-        let are_zero = body.compare("fcmp oeq", &args[1], &zero);
-        let [real_is_zero, imaginary_is_zero] = parts(body, &are_zero);
-        let is_zero = body.binary("and", &real_is_zero, &imaginary_is_zero);
-        let exponent = body.select(&is_zero, &zero, &exponent);
-        body.apply(cexp, &[&exponent])
-    }))
-}
-
-/// C's `*`. Its arithmetic goes through the catalog, which keeps it from being fused.
-#[derive(Clone, Copy)]
-pub(super) struct Product {
-    add: &'static Function,
-    sub: &'static Function,
-    mul: &'static Function,
-}
-
-impl Product {
-    pub fn new(float: catalog::Type) -> Option<Self> {
-        let find = |name| catalog::find(name, float);
-        Some(Self { add: find("add_rte")?, sub: find("sub_rte")?, mul: find("mul_rte")? })
-    }
-
-    /// Four products and two sums, as compilers write them inline. Where both parts come out as
-    /// NaNs from an infinite factor or product, C's Annex G asks for an infinity.
-    pub fn of(self, body: &mut Body, z: &Value, w: &Value) -> Value {
-        let (z, w) = (parts(body, z), parts(body, w));
-        let (plain, products) = self.plain(body, &z, &w);
-        let [real_is_nan, imaginary_is_nan] =
-            plain.each_ref().map(|part| body.compare("fcmp uno", part, part));
-        let is_lost = body.binary("and", &real_is_nan, &imaginary_is_nan);
-        let plain = body.vector(&plain);
-        body.unless(&is_lost, &plain, |body| {
-            let is_infinite = any_infinite(body, &[&z[..], &w, &products].concat());
-            let (z, w) = (direction(body, &z), direction(body, &w));
-            let infinity = Value::float(&z[0].ty, f64::INFINITY);
-            let (finite, _) = self.plain(body, &z, &w);
-            let infinite = finite.map(|part| body.apply(self.mul, &[&infinity, &part]));
-            let infinite = body.vector(&infinite);
-            body.select(&is_infinite, &infinite, &plain)
-        })
-    }
-
-    fn plain(self, body: &mut Body, z: &[Value; 2], w: &[Value; 2]) -> ([Value; 2], [Value; 4]) {
-        let products =
-            [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(i, j)| body.apply(self.mul, &[&z[i], &w[j]]));
-        let [ac, bd, ad, bc] = &products;
-        ([body.apply(self.sub, &[ac, bd]), body.apply(self.add, &[ad, bc])], products)
-    }
-}
-
-/// An infinite number with ±1 for its infinite parts and 0 for the other, or another without its NaNs.
-fn direction(body: &mut Body, z: &[Value; 2]) -> [Value; 2] {
-    let whole_is_infinite = any_infinite(body, z);
-    z.each_ref().map(|part| {
-        let [zero, one] = [0.0, 1.0].map(|value| Value::float(&part.ty, value));
-        let is_nan = body.compare("fcmp uno", part, part);
-        let vanishes = body.binary("or", &whole_is_infinite, &is_nan);
-        let finite = body.select(&vanishes, &zero, part);
-        let unit = body.overloaded("llvm.copysign", &[one, part.clone()]);
-        let is_infinite = is_infinite(body, part);
-        body.select(&is_infinite, &unit, &finite)
-    })
 }
 
 /// Whether a front end might keep the parts of `complex` in one value of type `ty`.

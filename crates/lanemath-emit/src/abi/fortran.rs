@@ -2,7 +2,6 @@
 
 use lanemath::catalog::{self, Type::F32, Type::F64};
 
-use super::complex::Product;
 use super::unpacked::negated_if;
 use super::{Operation, Signature, Type, exponents};
 use crate::llvm::Value;
@@ -57,7 +56,7 @@ fn modulo(float: catalog::Type) -> Option<Operation> {
 
 /// A complex number to an integer power, by squaring from the exponent's highest bit down.
 fn complex_power(float: catalog::Type, bits: u32) -> Option<Operation> {
-    let (product, cdiv) = (Product::new(float)?, catalog::find("cdiv", float)?);
+    let (cmul, cdiv) = (catalog::find("cmul", float)?, catalog::find("cdiv", float)?);
     let (part, int) = (Type::from(float), Type::Int(bits));
     let ty = part.times(Some(2));
     Some(Operation::single(&[&ty, &int.clone()], &ty, move |body, args| {
@@ -68,13 +67,13 @@ fn complex_power(float: catalog::Type, bits: u32) -> Option<Operation> {
         let highest = body.binary("sub", &Value::int(&int, (bits - 1).into()), &zeros);
         let steps = body.cast("trunc", &highest, &Type::I32);
         let power = body.fold(&steps, z, |body, so_far, step| {
-            let square = product.of(body, so_far, so_far);
+            let square = body.apply(cmul, &[so_far, so_far]);
             let done = body.with_int("add", step, 1);
             let done = body.cast("zext", &done, &int);
             let place = body.binary("sub", &highest, &done);
             let shifted = body.binary("lshr", &n, &place);
             let is_set = body.cast("trunc", &shifted, &Type::BOOL);
-            body.unless(&is_set, &square, |body| product.of(body, &square, z))
+            body.unless(&is_set, &square, |body| body.apply(cmul, &[&square, z]))
         });
         let one = body.vector(&[1.0, 0.0].map(|value| Value::float(&part, value)));
         let is_zero = body.compare("icmp eq", &n, &zero);

@@ -10,7 +10,7 @@ const NAN: f64 = f64::NAN;
 const INFINITY: f64 = f64::INFINITY;
 
 /// Beyond this, e^±x times the sine or cosine of any number is out of every type's range.
-const EXPONENTIAL_LIMIT: f64 = 1600.0;
+pub(super) const EXPONENTIAL_LIMIT: f64 = 1600.0;
 
 type Parts = [Expected; 2];
 /// A function of x + iy, for y ≥ 0 and, if it is odd or even, for x ≥ 0.
@@ -18,7 +18,10 @@ type Piece = fn(&Call, f64, f64) -> Parts;
 
 pub(super) fn find(name: &str) -> Option<Formula> {
     Some(match name {
+        "cproj" => cproj,
+        "cmul" => cmul,
         "cdiv" => cdiv,
+        "cpow" => super::complex_power::cpow,
         "cexp" => |c| upper_half(c, exp),
         "clog" => |c| upper_half(c, log),
         "csqrt" => |c| upper_half(c, sqrt),
@@ -206,6 +209,32 @@ fn sqrt(call: &Call, x: f64, y: f64) -> Parts {
         _ if x.is_nan() || y.is_nan() => both(NAN, NAN),
         _ => mpc!(call, x, y, sqrt_ref),
     }
+}
+
+fn cproj(call: &Call) -> Vec<Expected> {
+    let (x, y) = (call.float(0), call.float(1));
+    let is_infinite = x.is_infinite() || y.is_infinite();
+    if is_infinite { [value(INFINITY), signed(value(0.0), y)] } else { both(x, y) }.into()
+}
+
+/// The plain formula, in a range where nothing overflows. Where that loses an infinity, Annex G's
+/// example repeats it on the factors' directions.
+fn cmul(call: &Call) -> Vec<Expected> {
+    let product = |parts: [f64; 4]| {
+        let [a, b, c, d] = parts.map(|part| Float::with_val(53, part));
+        [call.round(a.mul_sub_mul_ref(&c, &b, &d)), call.round(a.mul_add_mul_ref(&d, &b, &c))]
+    };
+    let parts = [0, 1, 2, 3].map(|place| call.float(place));
+    let plain = product(parts);
+    if !plain.iter().all(Float::is_nan) || !parts.iter().any(|part| part.is_infinite()) {
+        return plain.map(Value).into();
+    }
+    let direction = |place: usize| match parts[place] {
+        part if part.is_infinite() => part.signum(),
+        part if part.is_nan() || parts[place ^ 1].is_infinite() => 0.0,
+        part => part,
+    };
+    product([0, 1, 2, 3].map(direction)).map(|part| Value(part * INFINITY)).into()
 }
 
 /// Annex G says only whether a special quotient is an infinity or a zero, and leaves a zero's sign open.

@@ -12,10 +12,14 @@ pub(super) fn find(name: &str) -> Option<Formula> {
         "exp2" => |c| c.one(c.big(0).exp2_ref()),
         "exp10" => |c| c.one(saturated(c).exp10_ref()),
         "expm1" => |c| c.one(saturated(c).exp_m1_ref()),
+        "exp2m1" => |c| c.one(stopped_at(c, 2000.0).exp2_m1_ref()),
+        "exp10m1" => |c| c.one(saturated(c).exp10_m1_ref()),
         "log" => |c| c.one(c.big(0).ln_ref()),
         "log2" => |c| c.one(c.big(0).log2_ref()),
         "log10" => |c| c.one(c.big(0).log10_ref()),
         "log1p" => |c| c.one(c.big(0).ln_1p_ref()),
+        "log2p1" => |c| c.one(c.big(0).log2_1p_ref()),
+        "log10p1" => |c| c.one(c.big(0).log10_1p_ref()),
 
         "pow" | "pown" => pow,
         "powr" => powr,
@@ -44,6 +48,7 @@ pub(super) fn find(name: &str) -> Option<Formula> {
         "acos" => |c| c.one(c.big(0).acos_ref()),
         "atan" => |c| c.one(c.big(0).atan_ref()),
         "atan2" => |c| c.one(c.big(0).atan2_ref(&c.big(1))),
+        "carg" => |c| c.one(c.big(1).atan2_ref(&c.big(0))),
         "asinpi" => |c| c.one(c.big(0).asin_pi_ref()),
         "acospi" => |c| c.one(c.big(0).acos_pi_ref()),
         "atanpi" => |c| c.one(c.big(0).atan_pi_ref()),
@@ -61,8 +66,12 @@ pub(super) fn find(name: &str) -> Option<Formula> {
 
 /// The argument, with finite values stopped where an exponential is far out of every type's range.
 fn saturated(call: &Call) -> Float {
+    stopped_at(call, 1000.0)
+}
+
+fn stopped_at(call: &Call, limit: f64) -> Float {
     let x = call.float(0);
-    Float::with_val(53, if x.is_finite() { x.clamp(-1000.0, 1000.0) } else { x })
+    Float::with_val(53, if x.is_finite() { x.clamp(-limit, limit) } else { x })
 }
 
 fn pow(call: &Call) -> Vec<Expected> {

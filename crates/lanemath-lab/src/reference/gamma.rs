@@ -1,4 +1,4 @@
-//! The gamma function and its logarithm.
+//! The gamma function, its logarithm, and the derivative of that.
 
 use std::cmp::Ordering;
 
@@ -18,6 +18,7 @@ pub(super) fn find(name: &str) -> Option<Formula> {
             let has_sign = x >= 0.0 || x > x.floor();
             vec![Value(value), Value(Float::with_val(2, if has_sign { sign as i32 } else { 1 }))]
         },
+        "digamma" => |c| c.one(c.big(0).digamma_ref()),
         _ => return None,
     })
 }

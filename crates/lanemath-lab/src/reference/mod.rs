@@ -2,6 +2,7 @@
 
 mod bessel;
 mod complex;
+mod complex_power;
 mod elementary;
 mod error_function;
 mod exact;
@@ -18,6 +19,7 @@ use rug::float::Round;
 use rug::ops::AssignRound;
 
 pub use bessel::MAX_ORDER as MAX_BESSEL_ORDER;
+pub use complex_power::{exponent_size, promises_no_digit};
 
 use crate::number::{decode, integer};
 use crate::rows::{Row, part_types};

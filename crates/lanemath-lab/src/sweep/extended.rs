@@ -7,13 +7,13 @@ use std::ffi::{CString, c_char, c_void};
 use std::ptr::NonNull;
 
 use lanemath::Isa;
-use lanemath::catalog::{Bound, Function};
+use lanemath::catalog::{Bound, Function, Type};
 use lanemath::lanes::Format;
 
 use super::{Summary, judge_all};
 use crate::judge::Tolerance;
 use crate::number::{decode, same};
-use crate::reference::{Reference, allows_one_result};
+use crate::reference::{Reference, allows_one_result, promises_no_digit};
 use crate::rows::{self, Row, part_types};
 
 /// MPFR judges one input in this many, whatever the screen says.
@@ -26,7 +26,13 @@ const TIE_MARGIN: f64 = 1.0 / 128.0;
 
 unsafe extern "C" {
     fn extended_find(name: *const c_char) -> Option<NonNull<c_void>>;
-    fn extended_eval(formula: NonNull<c_void>, args: &[f64; 4], got: f64, to: &mut [Estimate; 2]);
+    fn extended_eval(
+        formula: NonNull<c_void>,
+        args: &[f64; 4],
+        got: f64,
+        is_double: bool,
+        to: &mut [Estimate; 2],
+    );
 }
 
 /// `nearest` + `rest` · the gap below `nearest`.
@@ -78,18 +84,23 @@ impl Extended {
 
     /// The error of a call, if it is surely within the bound.
     fn error_if_cleared(self, function: &Function, row: &Row, got: &Row) -> Option<f64> {
-        let (mut args, mut last) = ([0.0; 4], 0.0);
+        let mut args = [0.0; 4];
         for (arg, (ty, &bits)) in args.iter_mut().zip(part_types(function.args).zip(row)) {
-            last = decode(ty, bits);
             // Here two plain formulas could well share a mistake.
-            *arg = Some(last).filter(|&x| x.is_finite() && x != 0.0)?;
+            *arg = Some(decode(ty, bits)).filter(|&x| x.is_finite() && x != 0.0)?;
+        }
+        let given = &args[..part_types(function.args).count()];
+        let mut tolerance = Tolerance::at(function.bound, function.ty, given);
+        if matches!(function.bound, Bound::Complex(_))
+            && promises_no_digit(args, format_of(function))
+        {
+            return Some(0.0);
         }
         let first = decode(function.results[0].ty.part(), got[0]);
         let mut estimates = [Estimate::default(); 2];
         // SAFETY: the formula came from `extended_find`, and the arrays have the declared lengths.
-        unsafe { extended_eval(self.0, &args, first, &mut estimates) };
+        unsafe { extended_eval(self.0, &args, first, function.ty == Type::F64, &mut estimates) };
 
-        let mut tolerance = Tolerance::at(function.bound, last);
         if function.rounds.is_some() {
             tolerance.ulps = 0.5;
         }
@@ -101,7 +112,7 @@ impl Extended {
         for ((ty, &got), estimate) in part_types(function.results).zip(got).zip(estimates) {
             let got = decode(ty, got);
             largest = largest.max(match ty.format() {
-                Some(format) => estimate.error_of(got, format, tolerance.floor)?,
+                Some(format) => estimate.error_of(got, format, tolerance.floor)? / tolerance.growth,
                 None => (got == estimate.nearest).then_some(0.0)?,
             });
         }

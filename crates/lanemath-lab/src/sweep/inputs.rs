@@ -7,7 +7,7 @@ use lanemath::catalog::{Function, Range, Type};
 use lanemath::internal::Operation;
 use lanemath::lanes::Format;
 // Not the system's functions, so that every machine draws the same inputs.
-use libm::{exp2, log2, sincos};
+use libm::{atan2, cbrt, exp2, hypot, log, log2, sincos};
 
 use super::edges::{Edge, Stretch};
 use super::specials;
@@ -82,7 +82,20 @@ impl<'a> Source<'a> {
                 self.aim_power(&mut row)
             }
             Operation::Fma if kind >= 5 => self.aim_cancellation(&mut row),
-            Operation::Clog if kind == 5 => self.aim_unit_circle(&mut row),
+            Operation::Cmul | Operation::Cdiv if kind == 5 => self.aim_vanishing_part(&mut row),
+            Operation::Cpow if kind >= 4 => self.aim_complex_power(&mut row),
+            Operation::Clog
+            | Operation::Casin
+            | Operation::Cacos
+            | Operation::Catan
+            | Operation::Casinh
+            | Operation::Cacosh
+            | Operation::Catanh
+                if kind == 5 =>
+            {
+                self.aim_unit_circle(&mut row)
+            }
+            Operation::Jn | Operation::Yn if self.rng.u8(..4) == 0 => self.aim_order(&mut row),
             _ => {}
         }
         row
@@ -164,10 +177,11 @@ impl<'a> Source<'a> {
 
     fn integer(&mut self, place: usize) -> u64 {
         let ty = self.places[place].ty;
-        let reach = match self.function.operation {
-            Operation::Jn | Operation::Yn => MAX_BESSEL_ORDER.into(),
-            _ => 3 * self.function.ty.format().map_or(0, Format::max_exponent),
-        };
+        if matches!(self.function.operation, Operation::Jn | Operation::Yn) {
+            let order = self.order();
+            return encode(ty, self.signed(order));
+        }
+        let reach = 3 * self.function.ty.format().map_or(0, Format::max_exponent);
         match self.rng.u8(..8) {
             0 => self.special(place),
             1 => self.ordinary(place),
@@ -180,6 +194,19 @@ impl<'a> Source<'a> {
                 mask(ty) & if self.rng.bool() { bits.wrapping_neg() } else { bits }
             }
         }
+    }
+
+    /// The order of a Bessel function. The dearer a range is to judge, the rarer it is.
+    fn order(&mut self) -> f64 {
+        let limit = f64::from(MAX_BESSEL_ORDER);
+        let (low, high) = match self.rng.u16(..) {
+            0 => (limit, limit),
+            1..8 => (4096.0, limit),
+            8..512 => (257.0, 4096.0),
+            512..1024 => (limit + 1.0, f64::from(i32::MAX)),
+            _ => (0.3, 256.0),
+        };
+        exp2(self.between(log2(low), log2(high))).round()
     }
 
     /// A value whose digits overlap those of an earlier argument.
@@ -236,11 +263,84 @@ impl<'a> Source<'a> {
         (row[0], row[1]) = (encode(ty, cos), self.near(ty, sin));
     }
 
+    /// The two products in one part of z·w, or of z·w̄, nearly cancel.
+    fn aim_vanishing_part(&mut self, row: &mut Row) {
+        let ty = self.places[0].ty;
+        let [a, b, c, _] = row.map(|bits| decode(ty, bits));
+        let d = if self.rng.bool() { a / b * c } else { b / a * c };
+        let d = self.signed(d);
+        row[3] = self.near(ty, d);
+    }
+
+    /// The logarithm's error weighs most where w·log z is as large as the plain bound reaches.
+    fn aim_complex_power(&mut self, row: &mut Row) {
+        let ty = self.places[0].ty;
+        let Some(format) = ty.format() else { return };
+        match self.rng.u8(..4) {
+            0 => self.aim_unit_circle(row),
+            1 => (row[0], row[1]) = (self.near(ty, 1.0), self.ordinary(1)),
+            _ => {}
+        }
+        let (x, y) = (decode(ty, row[0]), decode(ty, row[1]));
+        let (log_re, log_im) = (log(hypot(x, y)), atan2(y, x));
+        let reach = 1.1 * log(format.max());
+        let (re, im) = (self.between(-reach, reach), self.between(-1100.0, 1100.0));
+        let norm = log_re * log_re + log_im * log_im;
+        row[2] = encode(ty, (re * log_re + im * log_im) / norm);
+        row[3] = encode(ty, (im * log_re - re * log_im) / norm);
+    }
+
+    /// J and Y turn from falling or rising to oscillating within a few cube roots of their order.
+    fn aim_order(&mut self, row: &mut Row) {
+        let order = decode(self.places[0].ty, row[0]).abs();
+        let x = match self.rng.u8(..4) {
+            0 => order + cbrt(order) * self.between(-8.0, 8.0),
+            1 => order * self.between(0.0, 1.0),
+            2 => order * self.between(1.0, 4.0),
+            _ => order * order * self.between(0.5, 2.0),
+        };
+        row[1] = encode(self.places[1].ty, x);
+    }
+
+    /// The ends of a stretch of the last argument that is likely to hold one of the function's many zeros.
+    fn around_zero(&mut self, row: &Row) -> Option<[f64; 2]> {
+        let format = self.function.ty.format()?;
+        match self.function.operation {
+            Operation::J0 | Operation::J1 | Operation::Y0 | Operation::Y1 => {
+                let far = exp2(self.between(6.0, f64::from(format.precision - 3)));
+                let start = if self.rng.bool() { self.between(0.0, 101.0) } else { far };
+                Some([start, start + 3.0])
+            }
+            Operation::Jn | Operation::Yn => {
+                let order = decode(self.places[0].ty, row[0]).abs();
+                let start = order * self.between(1.0, 3.0) + self.between(0.0, 10.0);
+                Some([start, start + 3.0 + cbrt(order)])
+            }
+            Operation::Lgamma | Operation::LgammaR | Operation::Digamma => {
+                let pole = -f64::from(self.rng.u8(1..20));
+                let side = self.signed(1.0);
+                let share = if self.rng.bool() { 0.4 } else { 0.6 };
+                Some([pole + side * share, pole * (1.0 - side * format.epsilon())])
+            }
+            _ => None,
+        }
+    }
+
     /// Replaces rows with ones that have one argument next to an edge, as far as edges are found.
     fn move_to_edges(&mut self, edge: Edge, rows: &mut [Row]) {
         let stretch = |group: &[Row]| {
-            let (near, place) = (group[0], self.rng.usize(..self.places.len()));
+            let (mut near, last) = (group[0], self.places.len() - 1);
+            // The only edge along an order is its limit, where a call is dearest.
+            let has_order = matches!(self.function.operation, Operation::Jn | Operation::Yn);
+            let place = if has_order { last } else { self.rng.usize(..self.places.len()) };
             let ty = self.places[place].ty;
+            if let (Edge::Class, Some(ends)) = (edge, self.around_zero(&near))
+                && self.rng.bool()
+            {
+                let [start, end] = ends.map(|end| encode(ty, end));
+                near[place] = start;
+                return Stretch { near, place, ty, far: ordinal(ty, end) };
+            }
             let magnitude = ordinal(ty, self.any(place)).abs();
             let far = if ordinal(ty, near[place]) < 0 { -magnitude } else { magnitude };
             Stretch { near, place, ty, far }

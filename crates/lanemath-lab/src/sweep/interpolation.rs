@@ -51,7 +51,8 @@ pub(super) fn largest_error(
     }
 
     let exponent = |node: usize| {
-        let floor = Tolerance::at(bound, xs[node]).floor.max(f32::MIN_POSITIVE.into());
+        let floor =
+            Tolerance::at(bound, Type::F32, &[xs[node]]).floor.max(f32::MIN_POSITIVE.into());
         ys[node].abs().max(floor).to_bits() >> 52
     };
     let ulp = f64::from_bits((exponent(0) - 23) << 52);
@@ -64,7 +65,8 @@ pub(super) fn largest_error(
         return None;
     }
     let error = cubic.largest_distance(whole(got), ys[0]) / ulp;
-    let limit = if allows_one_result(bound) { 0.5 } else { Tolerance::at(bound, xs[0]).ulps };
+    let limit =
+        if allows_one_result(bound) { 0.5 } else { Tolerance::at(bound, Type::F32, &[xs[0]]).ulps };
     (error < limit - 2.0 * MARGIN).then_some(error as f32)
 }
 

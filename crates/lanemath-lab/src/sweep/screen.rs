@@ -235,8 +235,8 @@ impl Block {
             // Each arm has a loop of its own, with the bound's kind known.
             match self.function.bound {
                 Bound::LogGamma => compare(Bound::LogGamma, columns, errors),
-                Bound::Oscillating(ulps) => compare(Bound::Oscillating(ulps), columns, errors),
-                Bound::Below(ulps) | Bound::AtMost(ulps) => {
+                Bound::Digamma(ulps) => compare(Bound::Digamma(ulps), columns, errors),
+                Bound::Below(ulps) | Bound::AtMost(ulps) | Bound::Bessel(ulps) => {
                     compare(Bound::AtMost(ulps), columns, errors)
                 }
                 _ => compare(Bound::Exact, columns, errors),
@@ -281,7 +281,7 @@ fn compare(bound: Bound, (xs, got, wide): Columns, errors: &mut [u32; BLOCK]) {
     let larger = |a: f64, b: f64| if a > b { a } else { b };
     for index in 0..BLOCK {
         let (got, wide) = (got[index], wide[index]);
-        let tolerance = Tolerance::at(bound, xs[index]);
+        let tolerance = Tolerance::at(bound, Type::F32, &[xs[index]]);
         let scale = larger(wide.abs(), larger(tolerance.floor, f32::MIN_POSITIVE.into()));
         let per_ulp = f64::from_bits(INVERSE_ULP.wrapping_sub(scale.to_bits() & EXPONENT));
         let error = ((f64::from(got) - wide) * per_ulp) as f32;

@@ -3,7 +3,6 @@
 use lanemath::catalog::{Function, Type};
 
 use crate::number::{encode, from_ordinal, integer_range, mask, ordinal};
-use crate::reference::MAX_BESSEL_ORDER;
 use crate::rows::{Row, part_types};
 
 /// Every combination of the arguments' special values. The more arguments, the fewer each has.
@@ -49,7 +48,7 @@ fn integers(function: &Function, ty: Type) -> Vec<u64> {
         magnitudes.extend([top - 1, top, top + 1, top + precision - 2, top + precision - 1]);
         magnitudes.extend([2 * top + precision - 2, 2 * top + precision]);
     }
-    magnitudes.extend([MAX_BESSEL_ORDER, MAX_BESSEL_ORDER + 1].map(i128::from));
+    magnitudes.extend([256, 257].map(i128::from));
     magnitudes.extend((2..64).flat_map(|shift| (-1..=1).map(move |offset| (1 << shift) + offset)));
     let values = [0, least].into_iter().chain(magnitudes.iter().flat_map(|&n| [n, -n]));
     values.filter(|n| (least..=greatest).contains(n)).map(|n| from_ordinal(ty, n)).collect()

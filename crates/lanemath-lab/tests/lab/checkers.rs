@@ -83,11 +83,21 @@ fn each_kind_of_wrong_result_fails() {
     check("isnan.f16", &[NAN], &[1.0], &[0.0]);
     check("to_u32_rtn.f64", &[-0.5], &[0.0], &[4_294_967_295.0]);
     check("csqrt.f32", &[-4.0, -0.0], &[0.0, -2.0], &[0.0, 2.0]);
-    check("csqrt.f32", &[3.0, 4.0], &[2.0, next(1.0, 8)], &[2.0, next(1.0, 9)]);
+    check("csqrt.f32", &[3.0, 4.0], &[2.0, next(1.0, 4)], &[2.0, next(1.0, 5)]);
     check("cdiv.f64", &[1.0, 0.0, 0.0, 0.0], &[INFINITY, NAN], &[NAN, NAN]);
-    // Next to a zero, these two are judged by an absolute error.
-    check("j0.f32", &[2.404_825_5], &[-5e-8], &[4e-7]);
-    check("lgamma.f32", &[-2.457_024_8], &[3e-7], &[9e-7]);
+    // Next to a zero, and for a small part, the ULP is that of the result itself.
+    check("j0.f32", &[2.404_825_5], &[5.643_44e-8], &[5.643_45e-8]);
+    check("j0.f64", &[2.404_825_557_695_773], &[-6.108_765_259_736_73e-17], &[-5.3e-17]);
+    check("lgamma.f32", &[-2.457_024_8], &[-1.128_784_3e-7], &[-1.128_785e-7]);
+    check("jn.f32", &[30.0, 10.0], &[1.551_096e-12], &[1.551_098e-12]);
+    let (z, angle) = ([-0.162_871_39, -0.986_647_3], -1.734_396_5);
+    check("clog.f32", &z, &[1.210_143_1e-12, angle], &[1.210_145e-12, angle]);
+    // Here it is that of 1, of the amplitude, and of the larger part.
+    check("digamma.f32", &[-0.504_083], &[7e-7], &[8e-7]);
+    check("jn.f32", &[2.0, 5.135_622], &[3e-7], &[4e-7]);
+    check("cpow.f32", &[2.0, 0.0, 3.0, 0.0], &[8.0, 3e-6], &[8.0, 5e-6]);
+    check("cpow.f32", &[2.0, 0.0, 127.0, 0.0], &[2.0_f64.powi(127), 0.0], &[INFINITY, 0.0]);
+    check("cpow.f32", &[2.0, 0.0, 129.0, 0.0], &[INFINITY, 0.0], &[-INFINITY, 0.0]);
     check("lgamma.f32", &[next(1.0, 1)], &[-6.880_946e-8], &[-6.881e-8]);
 }
 

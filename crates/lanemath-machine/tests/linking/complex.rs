@@ -80,47 +80,13 @@ fn case(args: &[Ty], results: &[Ty], lane: impl Fn(&[Number]) -> Vec<Number> + '
     Case::lanewise(args, results, None, move |x| lane(x).into_iter().map(Some).collect())
 }
 
-/// C's `*`, with Annex G's recovery of infinities.
-fn product(x: &[Number]) -> Vec<Number> {
-    let (ty, op) = (x[0].ty, |name, a, b| arithmetic(name, &[a, b], NEAREST));
-    let products =
-        |x: &[Number]| [(0, 2), (1, 3), (0, 3), (1, 2)].map(|(i, j)| op("fmul", x[i], x[j]));
-    let plain = |[ac, bd, ad, bc]: [Number; 4]| vec![op("fsub", ac, bd), op("fadd", ad, bc)];
-    let has_infinity = |numbers: &[Number]| numbers.iter().any(|it| it.value().is_infinite());
-    let first = plain(products(x));
-    if !first.iter().all(|part| part.is_nan()) || !(has_infinity(x) || has_infinity(&products(x))) {
-        return first;
-    }
-    let tamed = |index: usize| match x[index].value() {
-        value if has_infinity(&x[index & 2..][..2]) => {
-            ty.of(f64::from(value.is_infinite()).copysign(value))
-        }
-        value if value.is_nan() => ty.of(0.0),
-        _ => x[index],
-    };
-    plain(products(&[0, 1, 2, 3].map(tamed)))
-        .into_iter()
-        .map(|it| op("fmul", ty.of(f64::INFINITY), it))
-        .collect()
-}
-
 fn function_of(name: &'static str, ty: Ty) -> Case {
     let (one, two) = ([ty; 2], [ty; 4]);
     match name {
         "creal" => case(&one, &[ty], |z| vec![z[0]]),
         "cimag" => case(&one, &[ty], |z| vec![z[1]]),
-        "carg" => case(&one, &[ty], move |z| cpu("atan2", ty, &[z[1], z[0]])),
         "conj" => case(&one, &one, |z| vec![z[0], z[1].negated()]),
-        "cproj" => {
-            case(&one, &one, move |z| match z.iter().any(|part| part.value().is_infinite()) {
-                true => vec![ty.of(f64::INFINITY), cpu("copysign", ty, &[ty.of(0.0), z[1]])[0]],
-                false => z.into(),
-            })
-        }
-        "cpow" => case(&two, &one, move |x| match [x[2].value(), x[3].value()] {
-            [0.0, 0.0] => vec![ty.of(1.0), ty.of(0.0)],
-            _ => cpu("cexp", ty, &product(&[&x[2..], &cpu("clog", ty, &x[..2])].concat())),
-        }),
+        "cpow" => case(&two, &one, move |x| cpu(name, ty, x)),
         _ => case(&one, &types(function(name, ty).results), move |z| cpu(name, ty, z)),
     }
 }
@@ -165,16 +131,13 @@ fn products_quotients_and_integer_powers() {
     ];
     let mut cases = Vec::new();
     for (letter, ty, passing) in [('h', F16, Packed), ('s', F32, Words), ('d', F64, Structure)] {
-        let quotient = move |x: &[Number]| {
-            let wide = if ty == F16 { F32 } else { ty };
-            let quotient =
-                cpu("cdiv", wide, &Vec::from_iter(x.iter().map(|it| it.to_float(wide, NEAREST))));
-            quotient.into_iter().map(|it| it.to_float(ty, NEAREST)).collect()
-        };
-        for (name, case) in [
-            ("mul", case(&[ty; 4], &[ty; 2], product)),
-            ("div", case(&[ty; 4], &[ty; 2], quotient)),
-        ] {
+        for name in ["mul", "div"] {
+            let case = case(&[ty; 4], &[ty; 2], move |x| {
+                let wide = if ty == F16 { F32 } else { ty };
+                let args = Vec::from_iter(x.iter().map(|it| it.to_float(wide, NEAREST)));
+                let parts = cpu(&format!("c{name}"), wide, &args);
+                parts.into_iter().map(|it| it.to_float(ty, NEAREST)).collect()
+            });
             let chosen = lost.map(|row| row.map(|x| ty.of(x)).into()).into();
             cases.push(passing.call(Case { chosen, ..case }, &format!("__{name}{letter}c3"), 0));
         }

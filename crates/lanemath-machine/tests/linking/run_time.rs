@@ -46,7 +46,8 @@ const STANDARD: &str = "acos acosh asin asinh atan atan2 atanh cbrt ceil copysig
 fn c_names_in_every_type() {
     let mut cases = Vec::new();
     for (suffix, ty) in [("l", F64), ("f16", F16), ("f32", F32), ("f64", F64), ("f32x", F64)] {
-        let names = STANDARD.split_whitespace().chain(["exp10", "sinpi", "rsqrt", "j0"]);
+        let others = ["exp10", "sinpi", "rsqrt", "j0", "exp2m1", "exp10m1", "log2p1", "log10p1"];
+        let names = STANDARD.split_whitespace().chain(others);
         cases.extend(names.map(|name| named(&format!("{name}{suffix}"), name, ty)));
     }
     for (suffix, ty) in [("", F64), ("f", F32), ("l", F64)] {

@@ -16,21 +16,62 @@ catalog! {
         method: "hypot of the parts",
     }
 
+    /// Returns the argument of z, from -π to π.
+    carg<Wide>(z: Complex) -> (y: Float) {
+        operation: Carg,
+        body: carg,
+        bound: Below(1.0),
+        ordinary: [Linear(-5.0, 5.0)],
+        method: "atan2 of the parts",
+    }
+
+    /// Returns z, or ∞ ± 0i if a part of z is infinite.
+    /// The zero has the sign of the imaginary part, and a NaN counts as positive.
+    cproj<Wide>(z: Complex) -> (w: Complex) {
+        operation: Cproj,
+        body: cproj,
+        bound: Exact,
+        ordinary: [Linear(-5.0, 5.0)],
+        method: "Comparison",
+    }
+
+    /// Returns z times w.
+    /// Each part has the sign of the exact one, and an infinity times a number other than zero is infinite.
+    cmul<Wide>(z: Complex, w: Complex) -> (p: Complex) {
+        operation: Cmul,
+        body: cmul,
+        bound: AtMost(2.0),
+        ordinary: [Linear(-5.0, 5.0), Linear(-5.0, 5.0)],
+        boundaries: [FACTOR_SMALL, FACTOR_LARGE],
+        method: "Four products, and their rounding errors",
+    }
+
     /// Returns z divided by w.
     cdiv<Wide>(z: Complex, w: Complex) -> (q: Complex) {
         operation: Cdiv,
         body: cdiv,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0), Linear(-5.0, 5.0)],
-        boundaries: [CDIV_SMALL, CDIV_LARGE],
+        boundaries: [FACTOR_SMALL, FACTOR_LARGE],
         method: "z times the conjugate of w, over its squared modulus, with compensated products",
+    }
+
+    /// Returns z to the power w, cut along the negative real axis of z.
+    /// It is 1 for w = 0, whatever z is.
+    cpow<Wide>(z: Complex, w: Complex) -> (p: Complex) {
+        operation: Cpow,
+        body: cpow,
+        bound: Complex(4.0),
+        ordinary: [Linear(-5.0, 5.0), Linear(-2.0, 2.0)],
+        boundaries: [MODERATE_SMALL, MODERATE_LARGE],
+        method: "exp(w·log z) in double words, with 10 extra bits in the logarithm",
     }
 
     /// Returns e to the power z.
     cexp<Wide>(z: Complex) -> (w: Complex) {
         operation: Cexp,
         body: cexp,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [EXP_ALWAYS_NORMAL],
         method: "exp of the real part times sincos of the imaginary part",
@@ -40,17 +81,17 @@ catalog! {
     clog<Wide>(z: Complex) -> (w: Complex) {
         operation: Clog,
         body: clog,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [MODERATE_SMALL, MODERATE_LARGE],
-        method: "log of the squared modulus in double words, and atan2",
+        method: "log of the squared modulus in double words (exact next to 1), and atan2",
     }
 
     /// Returns the square root of z, cut along the negative real axis.
     csqrt<Wide>(z: Complex) -> (w: Complex) {
         operation: Csqrt,
         body: csqrt,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [MODERATE_SMALL, MODERATE_LARGE],
         method: "The larger part from the modulus, and the other by division",
@@ -60,7 +101,7 @@ catalog! {
     csin<Wide>(z: Complex) -> (w: Complex) {
         operation: Csin,
         body: csin,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "csinh with the axes exchanged",
     }
@@ -69,7 +110,7 @@ catalog! {
     ccos<Wide>(z: Complex) -> (w: Complex) {
         operation: Ccos,
         body: ccos,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "ccosh of iz",
     }
@@ -78,7 +119,7 @@ catalog! {
     ctan<Wide>(z: Complex) -> (w: Complex) {
         operation: Ctan,
         body: ctan,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "ctanh with the axes exchanged",
     }
@@ -87,7 +128,7 @@ catalog! {
     csinh<Wide>(z: Complex) -> (w: Complex) {
         operation: Csinh,
         body: csinh,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [EXP_ALWAYS_NORMAL],
         method: "sinh and cosh of the real part times sincos of the imaginary part",
@@ -97,7 +138,7 @@ catalog! {
     ccosh<Wide>(z: Complex) -> (w: Complex) {
         operation: Ccosh,
         body: ccosh,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [EXP_ALWAYS_NORMAL],
         method: "As csinh",
@@ -107,7 +148,7 @@ catalog! {
     ctanh<Wide>(z: Complex) -> (w: Complex) {
         operation: Ctanh,
         body: ctanh,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "The addition formula on tanh of the real part and tan of the imaginary part",
     }
@@ -116,7 +157,7 @@ catalog! {
     casin<Wide>(z: Complex) -> (w: Complex) {
         operation: Casin,
         body: casin,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "A complex square root with one Newton step, then atan2 and log1p",
@@ -126,7 +167,7 @@ catalog! {
     cacos<Wide>(z: Complex) -> (w: Complex) {
         operation: Cacos,
         body: cacos,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "As casin",
@@ -136,7 +177,7 @@ catalog! {
     catan<Wide>(z: Complex) -> (w: Complex) {
         operation: Catan,
         body: catan,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CATANH_LARGE],
         method: "catanh with the axes exchanged",
@@ -146,7 +187,7 @@ catalog! {
     casinh<Wide>(z: Complex) -> (w: Complex) {
         operation: Casinh,
         body: casinh,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "casin with the axes exchanged",
@@ -156,7 +197,7 @@ catalog! {
     cacosh<Wide>(z: Complex) -> (w: Complex) {
         operation: Cacosh,
         body: cacosh,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "As casin",
@@ -166,7 +207,7 @@ catalog! {
     catanh<Wide>(z: Complex) -> (w: Complex) {
         operation: Catanh,
         body: catanh,
-        bound: Complex(4.0),
+        bound: AtMost(4.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CATANH_LARGE],
         method: "log1p of a corrected quotient, and atan2",

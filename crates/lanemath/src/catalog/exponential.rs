@@ -3,6 +3,7 @@
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::NEARLY_LINEAR;
 use crate::functions::fast;
 use crate::functions::exponential::*;
 use crate::lanes::Constant;
@@ -50,5 +51,25 @@ catalog! {
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [Constant(0.287_682, 0.287_682), Constant(0.405_465, 0.405_465), EXPM1_LARGE, EXPM1_SATURATION, EXP_OUT_OF_RANGE],
         method: "2ⁿ·(1 + r) - 1 in double words, and a polynomial for the rest of eʳ",
+    }
+
+    /// Returns 2ˣ - 1, accurately also for a small x.
+    exp2m1<Real>(x: Float) -> (y: Float) {
+        operation: Exp2m1,
+        body: exp2m1,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [NEARLY_LINEAR, Constant(0.415_037, 0.415_037), Constant(0.584_963, 0.584_963), Constant(24.0, 53.0)],
+        method: "x·ln 2 and 2ⁿ·(1 + r) - 1 in double words, and a polynomial for the rest of eʳ",
+    }
+
+    /// Returns 10ˣ - 1, accurately also for a small x.
+    exp10m1<Real>(x: Float) -> (y: Float) {
+        operation: Exp10m1,
+        body: exp10m1,
+        bound: Below(1.0),
+        ordinary: [Linear(-10.0, 10.0)],
+        boundaries: [NEARLY_LINEAR, Constant(0.124_939, 0.124_939), Constant(0.176_091, 0.176_091), Constant(7.3, 16.0)],
+        method: "x·ln 10 and 2ⁿ·(1 + r) - 1 in double words, and a polynomial for the rest of eʳ",
     }
 }

@@ -116,7 +116,9 @@ impl Range {
     }
 }
 
-/// How far a result may be from the exact value, in ULPs, for any argument.
+/// How far a result may be from the exact value, in ULPs of that value, for any argument.
+///
+/// Each part of a complex result counts on its own, except under [`Complex`](Self::Complex).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Bound {
@@ -128,11 +130,18 @@ pub enum Bound {
     Below(f64),
     /// At most this.
     AtMost(f64),
-    /// At most 2 for x > 0. For x < 0 at most 4, in ULPs of max(|y|, 1).
+    /// At most 2 for x > 0, and at most 4 for x < 0.
     LogGamma,
-    /// At most this; for |x| ≥ 0.5 in ULPs of max(|y|, 0.8 / √|x|).
+    /// At most this; for x < 0 in ULPs of max(|y|, 1).
+    Digamma(f64),
+    /// At most this; in `f64` for |x| > 100 in ULPs of max(|y|, 2⁻¹⁴ / √|x|).
+    Bessel(f64),
+    /// At most this; for |x| > max(|n|, 1), where the function has its zeros, in ULPs of
+    /// max(|y|, a / √|x|). Up to order 256, a is 0.8, which makes that the amplitude. For higher orders
+    /// it is 2⁻³⁹ in `f64`, and 2⁻¹⁰ in the other types.
     Oscillating(f64),
-    /// At most this in each part, in ULPs of the larger part.
+    /// At most this in each part, in ULPs of the larger part, times max(|w·log z| / 1024, 1). A part
+    /// that is within that error of overflow may be finite or not.
     Complex(f64),
 }
 
@@ -159,11 +168,22 @@ impl fmt::Display for Bound {
             Self::Rounded(Rounding::TowardZero) => f.write_str("rounded toward zero"),
             Self::Below(ulps) => write!(f, "< {ulps} ULP"),
             Self::AtMost(ulps) => write!(f, "≤ {ulps} ULP"),
-            Self::LogGamma => f.write_str("≤ 2 ULP; for x < 0, ≤ 4 ULP of max(abs(y), 1)"),
-            Self::Oscillating(ulps) => {
-                write!(f, "≤ {ulps} ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))")
+            Self::LogGamma => f.write_str("≤ 2 ULP; for x < 0, ≤ 4 ULP"),
+            Self::Digamma(ulps) => write!(f, "≤ {ulps} ULP; for x < 0, of max(abs(y), 1)"),
+            Self::Bessel(ulps) => {
+                write!(
+                    f,
+                    "≤ {ulps} ULP; in f64 for abs(x) > 100, of max(abs(y), 2^-14 / sqrt(abs(x)))"
+                )
             }
-            Self::Complex(ulps) => write!(f, "≤ {ulps} ULP of the larger part"),
+            Self::Oscillating(ulps) => write!(
+                f,
+                "≤ {ulps} ULP; for abs(x) > max(abs(n), 1), of max(abs(y), a / sqrt(abs(x))), \
+                 where a = 0.8 up to order 256, then 2^-10 (2^-39 in f64)"
+            ),
+            Self::Complex(ulps) => {
+                write!(f, "≤ {ulps} ULP of the larger part, times max(abs(w log z) / 1024, 1)")
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::Bound::*;
 use super::Range::*;
 use super::declare::catalog;
+use crate::functions::NEARLY_LINEAR;
 use crate::functions::fast;
 use crate::functions::logarithmic::*;
 use crate::lanes::Constant;
@@ -49,5 +50,25 @@ catalog! {
         ordinary: [Linear(-0.9, 10.0)],
         boundaries: [Constant(0.25, 0.25), Constant(0.5, 0.5), Constant(0.625, 0.625), Constant(2.0, 2.0)],
         method: "e·ln 2 + log(1 + f), with f taken exactly from x",
+    }
+
+    /// Returns the logarithm of 1 + x to base 2, accurately also for a small x.
+    log2p1<Real>(x: Float) -> (y: Float) {
+        operation: Log2p1,
+        body: log2p1,
+        bound: Below(1.0),
+        ordinary: [Linear(-0.9, 10.0)],
+        boundaries: [NEARLY_LINEAR, Constant(0.292_893, 0.292_893), Constant(0.414_214, 0.414_214)],
+        method: "log(1 + x) in a double word, times a constant in another",
+    }
+
+    /// Returns the logarithm of 1 + x to base 10, accurately also for a small x.
+    log10p1<Real>(x: Float) -> (y: Float) {
+        operation: Log10p1,
+        body: log10p1,
+        bound: Below(1.0),
+        ordinary: [Linear(-0.9, 10.0)],
+        boundaries: [NEARLY_LINEAR, Constant(0.292_893, 0.292_893), Constant(0.414_214, 0.414_214)],
+        method: "log(1 + x) in a double word, times a constant in another",
     }
 }

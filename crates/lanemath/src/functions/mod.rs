@@ -19,4 +19,5 @@ pub(crate) mod power;
 pub(crate) mod rounded;
 pub(crate) mod trigonometric;
 
+pub(crate) use support::linear::NEARLY_LINEAR;
 pub use support::{Double, Triple};

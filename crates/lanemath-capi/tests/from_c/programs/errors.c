@@ -51,7 +51,7 @@ int main(void) {
     CHECK((errno = EINTR, j0(0.5), errno == EINTR));
     CHECK((feclearexcept(FE_ALL_EXCEPT), floor(0.5), round(2.5), fmod(7.3, 0.1), !fetestexcept(FE_ALL_EXCEPT)));
 
-    CHECK(cpow(0, 0) == 1 && cpow(0, 2) == 0 && cpow(CMPLX(1, 2), CMPLX(3, 4)) == cexp(CMPLX(3, 4) * clog(CMPLX(1, 2))));
+    CHECK(cpow(0, 0) == 1 && cpow(0, 2) == 0 && cpow(-2, 3) == -8 && cpow(-1, 0.5) == CMPLX(0, 1));
     CHECK(cpow(CMPLX(INFINITY, NAN), -2) == 0);
     REPORTS(cpow(0, 2), 0, 0);
     REPORTS(cpow(10, 400), 0, FE_OVERFLOW);

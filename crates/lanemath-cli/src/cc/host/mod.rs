@@ -22,6 +22,9 @@ fn reserved(symbol: &Symbol) -> Reserved {
             Reserved::If("defined __USE_MISC")
         }
         "sincos" | "exp10" => Reserved::If("defined __USE_GNU"),
+        "exp2m1" | "exp10m1" | "log2p1" | "log10p1" => {
+            Reserved::If("defined __USE_GNU && __GLIBC_PREREQ(2, 40)")
+        }
         "sinpi" | "cospi" | "tanpi" | "asinpi" | "acospi" | "atanpi" | "atan2pi" => {
             Reserved::If("defined __USE_GNU && __GLIBC_PREREQ(2, 41)")
         }

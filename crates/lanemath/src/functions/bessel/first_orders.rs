@@ -1,15 +1,14 @@
 //! J and Y of orders 0 and 1: series below 2, and from there on a modulus times the sine of a phase.
+//! A first zero that lies near 2 or below has a polynomial of its own.
 
 use super::series::{break_tie, even_series, odd_series};
+use super::wave::{Kind, Order, wave};
 use crate::functions::coefficients::bessel::{
-    BESSEL_SPLIT, J0_POLY, J1_POLY, MODULUS0_POLY, MODULUS1_POLY, PHASE0_POLY, PHASE1_POLY,
-    TWO_OVER_PI_HI, TWO_OVER_PI_LO, Y0_POLY, Y1_POLY,
+    BESSEL_SPLIT, J0_POLY, J1_POLY, TWO_OVER_PI_HI, TWO_OVER_PI_LO, Y0_POLY, Y1_POLY,
 };
-use crate::functions::coefficients::trigonometric::{HALF_PI_HI, HALF_PI_LO};
+use crate::functions::coefficients::bessel_zeros::*;
 use crate::functions::logarithmic::log;
 use crate::functions::support::*;
-use crate::functions::trigonometric::reduction::reduce;
-use crate::functions::trigonometric::sin_cos::sin_in_quadrant;
 use crate::lanes::{Format, Table};
 
 /// J₀.
@@ -17,7 +16,12 @@ use crate::lanes::{Format, Table};
 #[inline(always)]
 pub(crate) fn j0<V: Lanes>(x: V) -> V {
     let a = x.abs();
-    a.lt(BESSEL_SPLIT).select(even_series(a, J0_POLY), wave(a, MODULUS0_POLY, PHASE0_POLY, 1))
+    let far = wave(a, Kind::J, Order::Zero);
+    a.is_between(J0_NEAR_LEAST, J0_NEAR_LIMIT).rare(
+        a.lt(BESSEL_SPLIT).select(even_series(a, J0_POLY), far),
+        #[inline(always)]
+        || near_first_zero(a, [J0_ZERO_HI, J0_ZERO_LO], J0_NEAR_POLY),
+    )
 }
 
 /// J₁.
@@ -25,7 +29,7 @@ pub(crate) fn j0<V: Lanes>(x: V) -> V {
 #[inline(always)]
 pub(crate) fn j1<V: Lanes>(x: V) -> V {
     let a = x.abs();
-    let far = wave(a, MODULUS1_POLY, PHASE1_POLY, 0);
+    let far = wave(a, Kind::J, Order::One);
     a.lt(BESSEL_SPLIT).select(odd_series(a, J1_POLY), far).flip_sign(x.to_bits())
 }
 
@@ -40,14 +44,18 @@ pub(crate) fn j1_half<V: Lanes>(_: Format, x: V) -> V {
 #[inline(always)]
 pub(crate) fn y0<V: Lanes>(x: V) -> V {
     x.lt(BESSEL_SPLIT).branch(
-        wave(x.abs(), MODULUS0_POLY, PHASE0_POLY, 0),
+        wave(x, Kind::Y, Order::Zero),
         #[inline(always)]
         || {
             // (2/π)·J₀·log x + P(z), with the leading 1 of J₀ kept apart.
             let (z, log) = (x * x, log(x));
             let factor_lo = (z * TWO_OVER_PI_HI).fma(z.polynomial(J0_POLY), TWO_OVER_PI_LO);
             let y = log.fma(TWO_OVER_PI_HI, log.fma(factor_lo, z.polynomial(Y0_POLY)));
-            x.eq(0.0).select(-INFINITY, y)
+            x.is_between(Y0_NEAR_LEAST, Y0_NEAR_LIMIT).rare(
+                x.eq(0.0).select(-INFINITY, y),
+                #[inline(always)]
+                || near_first_zero(x, [Y0_ZERO_HI, Y0_ZERO_LO], Y0_NEAR_POLY),
+            )
         },
     )
 }
@@ -56,34 +64,27 @@ pub(crate) fn y0<V: Lanes>(x: V) -> V {
 /// Bound: `catalog/bessel.rs`.
 #[inline(always)]
 pub(crate) fn y1<V: Lanes>(x: V) -> V {
-    x.lt(BESSEL_SPLIT).branch(
-        wave(x.abs(), MODULUS1_POLY, PHASE1_POLY, -1),
+    x.lt(Y1_NEAR_LIMIT).branch(
+        wave(x, Kind::Y, Order::One),
         #[inline(always)]
         || {
             // (2/π)·(J₁·log x - 1/x) + x·P(z). 1/x itself would overflow too early.
             let z = x * x;
             let j1_over_x = z.fma(z.polynomial(J1_POLY), 0.5);
             let slope = (log(x) * TWO_OVER_PI_HI).fma(j1_over_x, z.polynomial(Y1_POLY));
-            x.eq(0.0).select(-INFINITY, x.fma(slope, V::splat(-TWO_OVER_PI_HI) / x))
+            x.is_between(Y1_NEAR_LEAST, Y1_NEAR_LIMIT).rare(
+                x.eq(0.0).select(-INFINITY, x.fma(slope, V::splat(-TWO_OVER_PI_HI) / x)),
+                #[inline(always)]
+                || near_first_zero(x, [Y1_ZERO_HI, Y1_ZERO_LO], Y1_NEAR_POLY),
+            )
         },
     )
 }
 
-/// M(a)·sin(a + φ(a) - π/4 + quarter_turns·π/2), from the polynomials for M and φ.
+/// (x - `high` - `low`)·P(x - `high`), for x within a factor 2 of `high`.
 #[inline(always)]
-fn wave<V: Lanes>(a: V, modulus: Table, phase: Table, quarter_turns: i64) -> V {
-    // The factor 16 keeps t, and the square of the modulus, normal for the largest arguments.
-    let t = V::splat(16.0) / a;
-    let v = t - 4.0;
-    let modulus = t.fma(TWO_OVER_PI_HI, t * v.long_polynomial(modulus)).sqrt() * 0.25;
-
-    // π/4 is taken off, or added at the price of a quarter turn, whichever leaves less.
-    let (n, r) = reduce(a);
-    let shift = t.fma(v.long_polynomial(phase), r.lo);
-    let is_behind = (r.hi + shift).lt(0.0);
-    let half = is_behind.select(0.5, -0.5);
-    // Near a zero of the function both sums cancel, and so are exact.
-    let angle = Double::ordered_sum(half.fma(HALF_PI_HI, r.hi), half.fma(HALF_PI_LO, shift));
-    let n = n + is_behind.choose(Int::splat(quarter_turns - 1), Int::splat(quarter_turns));
-    a.eq(INFINITY).select(0.0, modulus * sin_in_quadrant(n, angle))
+fn near_first_zero<V: Lanes>(x: V, [high, low]: [Constant; 2], polynomial: Table) -> V {
+    let distance = x - high;
+    let slope = distance.long_polynomial(polynomial);
+    distance.fma(slope, slope * -low)
 }

@@ -3,14 +3,17 @@
 #![allow(clippy::excessive_precision, clippy::approx_constant)]
 
 pub(super) mod bessel;
+pub(super) mod bessel_zeros;
 pub(super) mod correct_f64_angles;
 pub(super) mod correct_f64_exp;
 pub(super) mod correct_f64_log;
+pub(super) mod cpow;
 pub(super) mod erf;
 pub(super) mod erfcx;
 pub(super) mod erfinv;
 pub(super) mod exp;
 pub(super) mod exp_bases;
+pub(super) mod exp_minus_one;
 pub(super) mod fast;
 pub(super) mod gamma;
 pub(super) mod half_turns;

@@ -8,7 +8,7 @@ use crate::functions::support::*;
 use crate::functions::trigonometric::sincos;
 
 /// Beyond this, eˣ times any sine but zero is out of range.
-const SATURATION: Constant = Constant(200.0, 1500.0);
+pub(super) const SATURATION: Constant = Constant(200.0, 1500.0);
 
 /// eᶻ.
 /// Bound: `catalog/complex.rs`.

@@ -62,3 +62,11 @@ pub(super) fn log1p<V: Lanes>(x: V) -> V {
         move || logarithmic::log1p(x),
     )
 }
+
+/// For an infinite z, its infinite parts become ±1 and the others ±0.
+#[inline(always)]
+pub(super) fn direction_if_infinite<V: Lanes>(z: Complex<V>) -> Complex<V> {
+    let re = signed_like(z.re.abs().eq(INFINITY).select(1.0, 0.0), z.re);
+    let im = signed_like(z.im.abs().eq(INFINITY).select(1.0, 0.0), z.im);
+    is_infinite(z).choose(Complex::new(re, im), z)
+}

@@ -2,6 +2,7 @@
 
 use super::parts::Complex;
 use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
+use crate::functions::support::double_word::{add, divide, multiply};
 use crate::functions::support::*;
 use crate::functions::trigonometric::reduction::reduce;
 
@@ -37,23 +38,4 @@ pub(super) fn precise_exp<V: Lanes>(z: Complex<V>, k: V) -> Complex<V> {
     let cosine = re.value().scaled_product(one.hi, n + k);
     let sine = im.value().abs().scaled_product(one.hi, n + k - lift);
     (quadrant & 1).eq(0).choose(Complex::new(cosine, sine), Complex::new(sine, cosine))
-}
-
-#[inline(always)]
-fn add<V: Lanes>(a: Double<V>, b: Double<V>) -> Double<V> {
-    let sum = Double::sum(a.hi, b.hi);
-    Double::new(sum.hi, sum.lo + (a.lo + b.lo)).normalized()
-}
-
-#[inline(always)]
-fn multiply<V: Lanes>(a: Double<V>, b: Double<V>) -> Double<V> {
-    let product = a.times(b.hi);
-    Double::new(product.hi, a.hi.fma(b.lo, product.lo))
-}
-
-#[inline(always)]
-fn divide<V: Lanes>(a: Double<V>, b: V) -> Double<V> {
-    let inverse = b.recip();
-    let hi = a.hi * inverse;
-    Double::new(hi, ((-hi).fma(b, a.hi) + a.lo) * inverse)
 }

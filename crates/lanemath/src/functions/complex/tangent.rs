@@ -13,7 +13,7 @@ pub(crate) fn ctan<V: Lanes>(z: Complex<V>) -> Complex<V> {
 
 /// With h = tanh x and t = tan y, tanh z = (h·(1 + t²) + i·t·(1 - h²))/(1 + h²t²).
 ///
-/// Relative to the modulus, that magnifies neither the error of h nor that of t.
+/// No sum cancels, so each part is accurate on its own.
 /// Bound: `catalog/complex.rs`.
 #[inline(always)]
 pub(crate) fn ctanh<V: Lanes>(z: Complex<V>) -> Complex<V> {
@@ -29,7 +29,7 @@ pub(crate) fn ctanh<V: Lanes>(z: Complex<V>) -> Complex<V> {
             let divisor = Double::ordered_fma(p.hi, p.hi, 1.0);
             let divisor = Double::new(divisor.hi, (p.hi + p.hi).fma(p.lo, divisor.lo));
             let inverse = divisor.hi.recip();
-            let re = quotient(Double::new(p.hi.fma(t, h), p.lo * t), divisor, inverse);
+            let re = quotient(Double::product(h, t.fma(t, 1.0)), divisor, inverse);
             // The quotient may miss ±1 by a rounding, and Annex G wants it exactly at infinity.
             let re = h.abs().eq(1.0).select(h, re);
             let im = quotient(Double::product(t, sech_squared), divisor, inverse);

@@ -1,3 +1,4 @@
+use super::negative_zeros::settle_zeros;
 use super::reflection::{GAMMA_TINY, log_sinc_minus, pole_distance};
 use crate::functions::coefficients::gamma::{
     LGAMMA_LINEAR_HI, LGAMMA_LINEAR_LO, LGAMMA_POLY, LGAMMA_QUADRATIC_HI, LGAMMA_QUADRATIC_LO,
@@ -91,7 +92,7 @@ fn reflect<V: Lanes>(x: V, of_magnitude: Double<V>) -> V {
             let log = log_double(m - 1.0, e);
             let sum = Double::sum(of_magnitude.hi, log.hi);
             let lo = (sum.lo + product.lo / product.hi) + (of_magnitude.lo + log.lo);
-            log_sinc_minus(d, Double::new(sum.hi, lo)).value()
+            settle_zeros(x, log_sinc_minus(d, Double::new(sum.hi, lo)).value())
         },
     )
 }

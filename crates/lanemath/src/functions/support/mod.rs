@@ -2,8 +2,11 @@
 
 mod bits;
 mod double;
+pub(super) mod double_word;
 mod estimate;
+pub(super) mod linear;
 mod polynomial;
+pub(super) mod quarter_turns;
 mod scale;
 mod triple;
 
