@@ -244,3 +244,15 @@ void extended_eval(formula *eval, const double args[4], double got, bool is_doub
     results[part][1] = isfinite(nearest) ? (y[part] - nearest) / ulp : 0;
   }
 }
+
+/* Whether `got` is surely the nearest `float` or `double` to a real function of x, or of x and y. The
+   margin is 1/256 to 1/128 of an ULP, which in `double` is 8 to 16 ULPs of the formula. */
+bool extended_rounds_to(formula *eval, double x, double y, double got, bool is_single) {
+  wide args[4] = {x, y, 0, 0}, results[2];
+  eval(args, got, !is_single, results);
+  if (isnan(got)) return isnan(results[0]);
+  wide margin = is_single ? 0x1p-31L : 0x1p-60L;
+  wide low = results[0] * (1 - margin), high = results[0] * (1 + margin);
+  double ends[2] = {is_single ? (float)low : (double)low, is_single ? (float)high : (double)high};
+  return ends[0] == got && ends[1] == got && !signbit(ends[0]) == !signbit(got);
+}

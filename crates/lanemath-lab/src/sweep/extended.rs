@@ -7,7 +7,7 @@ use std::ffi::{CString, c_char, c_void};
 use std::ptr::NonNull;
 
 use lanemath::Isa;
-use lanemath::catalog::{Bound, Function, Type};
+use lanemath::catalog::{Bound, Buffer, Function, Type};
 use lanemath::lanes::Format;
 
 use super::{Summary, judge_all};
@@ -20,9 +20,6 @@ use crate::rows::{self, Row, part_types};
 const INPUTS_PER_SPOT_CHECK: usize = 512;
 /// What the screen may err by, in ULPs of `f64`. That is 200 of the 11 bits that it has more.
 const MARGIN: f64 = 0.1;
-/// The same for a correctly rounded function, where all that is so near a tie goes to MPFR. Those are
-/// the C library's own functions, and this is 16 of their ULPs.
-const TIE_MARGIN: f64 = 1.0 / 128.0;
 
 unsafe extern "C" {
     fn extended_find(name: *const c_char) -> Option<NonNull<c_void>>;
@@ -33,6 +30,13 @@ unsafe extern "C" {
         is_double: bool,
         to: &mut [Estimate; 2],
     );
+    fn extended_rounds_to(
+        formula: NonNull<c_void>,
+        x: f64,
+        y: f64,
+        got: f64,
+        is_single: bool,
+    ) -> bool;
 }
 
 /// `nearest` + `rest` · the gap below `nearest`.
@@ -61,6 +65,9 @@ impl Extended {
     /// Judges the library's results for these arguments.
     pub fn run(self, reference: &Reference, args: &[Row]) -> Summary {
         let function = reference.function;
+        if function.rounds.is_some() {
+            return self.run_to_nearest(reference, args);
+        }
         let mut summary = Summary { inputs: args.len() as u64, ..Summary::default() };
         let results = rows::eval(function, Isa::best(), args);
         for (index, (row, got)) in args.iter().zip(results).enumerate() {
@@ -77,6 +84,28 @@ impl Extended {
                         return judge_all(reference, args);
                     }
                 }
+            }
+        }
+        summary
+    }
+
+    /// [`run`](Self::run) for a `cr_` function. Its largest errors are next to ties, where MPFR judges.
+    fn run_to_nearest(self, reference: &Reference, args: &[Row]) -> Summary {
+        let function = reference.function;
+        let (ty, last) = (function.ty, function.args.len() - 1);
+        let column = |place: usize| {
+            Buffer::from_bits(ty, &Vec::from_iter(args.iter().map(|row| row[place])))
+        };
+        let results = &function.eval(Isa::best(), &Vec::from_iter((0..=last).map(column)))[0];
+        let mut summary = Summary { inputs: args.len() as u64, ..Summary::default() };
+        for (index, row) in args.iter().enumerate() {
+            let (x, y, got) = (decode(ty, row[0]), decode(ty, row[last]), results.bits(index));
+            let is_cleared = index % INPUTS_PER_SPOT_CHECK != 0
+                && [x, y].iter().all(|&it| it.is_finite() && it != 0.0)
+                // SAFETY: the formula came from `extended_find`.
+                && unsafe { extended_rounds_to(self.0, x, y, decode(ty, got), ty == Type::F32) };
+            if !is_cleared {
+                summary.judge(reference, *row, [got, 0, 0, 0]);
             }
         }
         summary
@@ -101,9 +130,6 @@ impl Extended {
         // SAFETY: the formula came from `extended_find`, and the arrays have the declared lengths.
         unsafe { extended_eval(self.0, &args, first, function.ty == Type::F64, &mut estimates) };
 
-        if function.rounds.is_some() {
-            tolerance.ulps = 0.5;
-        }
         if let Bound::Complex(_) = function.bound {
             let parts = estimates.iter().map(|it| it.nearest.abs()).filter(|it| it.is_finite());
             tolerance.floor = parts.fold(0.0, f64::max).min(format_of(function).max()).next_down();
@@ -148,8 +174,7 @@ fn format_of(function: &Function) -> Format {
     function.ty.format().expect("functions are named by a real type")
 }
 
-/// What the screen may err by, in the function's ULPs.
+/// [`MARGIN`] in the function's ULPs.
 fn margin(function: &Function) -> f64 {
-    let margin = if function.rounds.is_some() { TIE_MARGIN } else { MARGIN };
-    (margin * f64::EPSILON / format_of(function).epsilon()).max(1e-6)
+    (MARGIN * f64::EPSILON / format_of(function).epsilon()).max(1e-6)
 }

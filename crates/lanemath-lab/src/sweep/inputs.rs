@@ -17,6 +17,8 @@ use crate::rows::{Row, part_types};
 
 /// A bisection is dear, so each edge that it finds is tried at this many distances.
 const ROWS_PER_EDGE: usize = 8;
+/// The rows that [`scattered`] makes of one.
+const ROWS_PER_CENTRE: usize = 32;
 
 /// `count` rows of arguments. The same seed gives the same rows.
 pub fn sample(function: &Function, seed: u64, count: usize) -> Vec<Row> {
@@ -24,6 +26,25 @@ pub fn sample(function: &Function, seed: u64, count: usize) -> Vec<Row> {
     let mut rows: Vec<_> = (0..count).map(|_| source.row()).collect();
     source.move_to_edges(Edge::Class, &mut rows[..count / 4]);
     source.move_to_edges(Edge::Binade, &mut rows[count / 4..][..count / 8]);
+    rows
+}
+
+/// `count` rows that cost less than those of [`sample`]: a few of those, each with its low bits drawn
+/// many times. That keeps their sizes and their places, but not their exact aim.
+pub fn scattered(function: &Function, seed: u64, count: usize) -> Vec<Row> {
+    let precision = function.ty.format().expect("functions are named by a real type").precision;
+    let mut rng = Rng::with_seed(!seed);
+    let mut rows = Vec::with_capacity(count + ROWS_PER_CENTRE);
+    for centre in sample(function, seed, count.div_ceil(ROWS_PER_CENTRE)) {
+        rows.extend((0..ROWS_PER_CENTRE).map(|_| {
+            let mut row = centre;
+            for bits in &mut row[..function.args.len()] {
+                *bits ^= rng.u64(..) >> (64 - rng.u32(precision / 2..precision));
+            }
+            row
+        }));
+    }
+    rows.truncate(count);
     rows
 }
 

@@ -33,6 +33,9 @@ const EXTENDED_TASK: u64 = 1 << 13;
 /// The inputs in a task that is screened.
 const SCREENED_TASK: u64 = 1 << 20;
 
+/// After this many inputs, those of a `cr_` function are [`inputs::scattered`].
+const AIMED_INPUTS: u64 = 10_000_000;
+
 /// Which inputs a sweep takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Plan {
@@ -125,7 +128,9 @@ pub fn sweep(
             let listed = specials.len() as u64;
             run(listed.saturating_add(samples), size, &|Range { start, end }| {
                 let special = &specials[start.min(listed) as usize..end.min(listed) as usize];
-                let rows = inputs::sample(function, start, (end - start) as usize - special.len());
+                let is_scattered = function.rounds.is_some() && start >= AIMED_INPUTS;
+                let draw = if is_scattered { inputs::scattered } else { inputs::sample };
+                let rows = draw(function, start, (end - start) as usize - special.len());
                 judge_all(reference, special).merge(match Extended::of(function) {
                     Some(screen) if is_screened => screen.run(reference, &rows),
                     _ => judge_all(reference, &rows),

@@ -201,7 +201,10 @@ fn the_long_double_screen_agrees_with_mpfr_and_spares_it() {
         let rows = inputs::sample(function, 1, 600);
         let (screened, judged) = (screen.run(&reference, &rows), judge_all(&reference, &rows));
         let [found, wanted] = [&screened, &judged].map(|it| it.worst.unwrap().error);
-        assert!((0.0..0.02).contains(&(wanted - found)), "{function}: {found}, {wanted}");
+        // Of a correctly rounded function, only the errors next to a tie are measured.
+        if function.rounds.is_none() || wanted > 0.497 {
+            assert!((0.0..0.02).contains(&(wanted - found)), "{function}: {found}, {wanted}");
+        }
         assert!(screened.judged < 300, "{function}: {}", screened.judged);
     }
 }
@@ -237,6 +240,16 @@ fn seeded_inputs_put_results_next_to_powers_of_two() {
         y > 0.1 && !y.to_bits() << 12 < 1 << 44
     };
     assert!(rows.iter().filter(is_just_below).count() > 100);
+}
+
+#[test]
+fn scattered_inputs_differ_and_reach_every_size() {
+    let mut rows = inputs::scattered(function("cr_log.f64"), 0, 20_001);
+    rows.sort_unstable();
+    rows.dedup();
+    assert_eq!(rows.len(), 20_001);
+    rows.dedup_by_key(|row| row[0] >> 59);
+    assert!(rows.len() > 28, "{}", rows.len());
 }
 
 #[test]
