@@ -90,12 +90,3 @@ impl<V: Lanes> Candidates<V> {
             .select(self.below, self.above)
     }
 }
-
-/// `dividend / divisor` within a relative 25u² for normalised operands, and about 1/`divisor`.
-// As for `Double::over`.
-#[inline(always)]
-pub(super) fn quotient<V: Lanes>(dividend: Double<V>, divisor: Double<V>) -> (Double<V>, V) {
-    let inverse = divisor.hi.recip();
-    let hi = dividend.hi * inverse;
-    (Double::new(hi, dividend.remainder(hi, divisor) * inverse), inverse)
-}

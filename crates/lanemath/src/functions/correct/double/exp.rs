@@ -185,7 +185,7 @@ impl<V: Lanes> Expansion<V> {
     }
 
     /// eᶻ, where z was within a relative 256u³.
-    // To that come the 189 of r, and 41 for the sum and the product here.
+    // In units of u³·|z|, r adds 189 to that, and the sum and the product here 41.
     #[inline(always)]
     pub(super) fn exponential(self) -> Precise<V> {
         let power = V::lookup(POWERS[0], self.n.low_bits);

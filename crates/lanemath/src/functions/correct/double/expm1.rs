@@ -1,9 +1,10 @@
 //! eˣ - 1 = (S - 1) + S·(eʳ - 1), where S = 2ᵏ·T as in [`exp`](super::exp), and `tanh` from it.
 
-use super::estimate::{Estimate, quotient};
+use super::estimate::Estimate;
 use super::exp::{Expansion, Reduced};
 use super::precise::{Precise, U3, cold_path};
 use crate::functions::coefficients::correct_f64_exp::EXPM1_POLY;
+use crate::functions::support::double_word::{divide_by_double, negated};
 use crate::functions::support::*;
 
 /// The relative error that both estimates allow for.
@@ -62,8 +63,7 @@ pub(super) fn estimate_expm1<V: Lanes>(x: V) -> Estimate<V> {
 pub(super) fn estimate_tanh<V: Lanes>(x: V) -> Estimate<V> {
     let e = estimate_expm1(x * -2.0).value.normalized();
     let sum = Double::ordered_sum(V::splat(2.0), e.hi);
-    let (value, _) = quotient(Double::new(-e.hi, -e.lo), Double::new(sum.hi, sum.lo + e.lo));
-    Estimate::relative(value, ERROR)
+    Estimate::relative(divide_by_double(negated(e), Double::new(sum.hi, sum.lo + e.lo)), ERROR)
 }
 
 cold_path!(Expm1, "correct_expm1", precise_expm1);

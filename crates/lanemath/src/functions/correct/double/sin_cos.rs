@@ -1,9 +1,10 @@
 //! sin(a + r) = S·cos r + C·sin r, where S and C are the sine and the cosine of a = n·π/128.
 
 use super::angle::{STEPS, reduce, reduce_precisely};
-use super::estimate::{Estimate, TINY, quotient};
+use super::estimate::{Estimate, TINY};
 use super::precise::{Precise, U3, cold_path, inverse_factorial};
 use crate::functions::coefficients::correct_f64_angles::{COS_POLY, SIN_POLY, SINES};
+use crate::functions::support::double_word::{divide_by_double, negated};
 use crate::functions::support::*;
 use crate::lanes::Table;
 
@@ -68,14 +69,15 @@ pub(super) fn estimate_cos<V: Lanes>(x: V) -> Estimate<V> {
     cosine(entry(n), entry(n + QUARTER as i64), r, error)
 }
 
-// The quotient's own 25u² is less than the least error of its operands.
+// Both operands allow for the same error, and have more than the quotient's own 20u² to spare.
 #[inline(always)]
 pub(super) fn estimate_tan<V: Lanes>(x: V) -> Estimate<V> {
     let (n, r, error) = reduce(x);
     let (s, c) = (entry(n), entry(n + QUARTER as i64));
     let (sine, cosine) = (sine(s, c, r, error), cosine(s, c, r, error));
-    let (value, inverse) = quotient(sine.value.normalized(), cosine.value.normalized());
-    Estimate { value, error: value.hi.abs().fma(sine.error, sine.error) * inverse }
+    let divisor = cosine.value.normalized();
+    let value = divide_by_double(sine.value.normalized(), divisor);
+    Estimate { value, error: value.hi.abs().fma(sine.error, sine.error) * divisor.hi.recip() }
 }
 
 #[inline(always)]
@@ -102,7 +104,7 @@ fn sine<V: Lanes>(s: Double<V>, c: Double<V>, r: Double<V>, error: V) -> Estimat
 
 #[inline(always)]
 fn cosine<V: Lanes>(s: Double<V>, c: Double<V>, r: Double<V>, error: V) -> Estimate<V> {
-    sine(c, Double::new(-s.hi, -s.lo), r, error)
+    sine(c, negated(s), r, error)
 }
 
 cold_path!(Sin, "correct_sin", precise_sin);
