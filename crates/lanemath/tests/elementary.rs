@@ -111,6 +111,28 @@ macro_rules! tests {
             }
 
             #[test]
+            fn exponentials_never_step_backward() {
+                let bases: [(fn($float) -> $float, $float); 3] =
+                    [(exp, log(2.0)), (exp2, 1.0), (exp10, log10(2.0))];
+                for (function, doubling) in bases {
+                    // Where the reduction takes its next step, centred or not, and where the
+                    // arguments are densest for their size.
+                    let seams = (-40..40).flat_map(|n| {
+                        let centred = (n as $float + 0.5) * doubling;
+                        [centred, centred + 0.02555]
+                    });
+                    let dense = (0..5).map(|n| -0.4999 / (1 << n) as $float).map(|x| (x, 100_000));
+                    for (start, count) in seams.map(|x| (x, 32)).chain(dense) {
+                        let mut x = (0..16).fold(start, |x, _| x.next_down());
+                        for _ in 0..count {
+                            assert!(function(x) <= function(x.next_up()), "at {x:e}, {doubling}");
+                            x = x.next_up();
+                        }
+                    }
+                }
+            }
+
+            #[test]
             fn log1p_does_not_jump_below_one_half() {
                 // For this argument alone, 1 + x rounds up into the next interval of the reduction.
                 let below = (0.5 as $float).next_down();

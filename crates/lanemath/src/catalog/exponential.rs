@@ -38,7 +38,7 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::exp10, bound: 3.0 },
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [Constant(0.1249, 0.1249), Constant(0.1761, 0.1761), EXP10_ALWAYS_NORMAL],
+        boundaries: [Constant(0.1505, 0.1249), Constant(0.4515, 0.1761), EXP10_ALWAYS_NORMAL],
         method: "2ⁿ·10ʳ, with a polynomial for 10ʳ",
     }
 
@@ -50,7 +50,7 @@ catalog! {
         fast: { body: fast::expm1, bound: 3.0 },
         ordinary: [Linear(-10.0, 10.0)],
         boundaries: [Constant(0.287_682, 0.287_682), Constant(0.405_465, 0.405_465), EXPM1_LARGE, EXPM1_SATURATION, EXP_OUT_OF_RANGE],
-        method: "2ⁿ·(1 + r) - 1 in double words, and a polynomial for the rest of eʳ",
+        method: "2ⁿ·(eʳ - 1) + (2ⁿ - 1), with a polynomial for eʳ - 1",
     }
 
     /// Returns 2ˣ - 1, accurately also for a small x.

@@ -20,21 +20,6 @@ pub(crate) const LOG1P_POLY: Table = Table(
     &[],
 );
 
-/// log m ≈ s + s·z·P(z), relative to s.
-/// Error in f64: 2^-59.4.
-pub(crate) const ATANH_POLY: Table = Table(
-    &[],
-    &[
-        8.3333333333334175e-2,
-        1.249999999981765e-2,
-        2.2321428704761902e-3,
-        4.3402731630956195e-4,
-        8.8786931306578663e-5,
-        1.8693925043071997e-5,
-        4.5153465633245756e-6,
-    ],
-);
-
 /// 1/12: the leading 24 or 53 bits.
 pub(crate) const TWELFTH_HI: Constant = Constant(8.33333358e-2, 8.3333333333333329e-2);
 

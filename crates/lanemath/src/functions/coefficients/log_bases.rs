@@ -51,23 +51,23 @@ pub(crate) const LOG10_POLY: Table = Table(
     &[],
 );
 
-/// The P of `cubic_part` for 1 + f from √½ to √2, relative to s.
+/// 2·atanh s ≈ 2s + s³·P(s²) for (1 + s)/(1 - s) from √½ to √2, relative to 2s.
 /// Error in f64: 2^-59.4.
-pub(crate) const CENTRED_CUBIC_POLY: Table = Table(
+pub(crate) const ATANH_POLY: Table = Table(
     &[],
     &[
-        8.3333333333334175e-2,
-        1.249999999981765e-2,
-        2.2321428704761902e-3,
-        4.3402731630956195e-4,
-        8.8786931306578663e-5,
-        1.8693925043071997e-5,
-        4.5153465633245756e-6,
+        6.6666666666667351e-1,
+        3.9999999999412689e-1,
+        2.857142874263317e-1,
+        2.222219855506341e-1,
+        1.8183565139770508e-1,
+        1.5314030647277832e-1,
+        1.4796149730682373e-1,
     ],
 );
 
-/// The P of `cubic_part` for 1 + f from 3/4 to 3/2, relative to f or s.
-/// Error in f32: 2^-27.6. Error in f64: 2^-62.6.
+/// The P of `cubic_part` for 1 + f from 3/4 to 3/2, relative to f or 2s.
+/// Error in f32: 2^-27.6. Error in f64: 2^-62.3.
 pub(crate) const LOG1P_CUBIC_POLY: Table = Table(
     &[
         3.33334476e-1,
@@ -80,13 +80,30 @@ pub(crate) const LOG1P_CUBIC_POLY: Table = Table(
         -4.61973064e-2,
     ],
     &[
-        8.3333333333333245e-2,
-        1.2500000000017646e-2,
-        2.2321428559299613e-3,
-        4.3402781809302428e-4,
-        8.877766865452981e-5,
-        1.878795040122588e-5,
-        4.020385794954881e-6,
-        1.055927738897458e-6,
+        6.6666666666666596e-1,
+        4.0000000000054525e-1,
+        2.8571428556424106e-1,
+        2.222222422985024e-1,
+        1.818166971206665e-1,
+        1.5390992164611816e-1,
+        1.3175523281097412e-1,
+        1.383059024810791e-1,
     ],
+);
+
+/// log(1 + f) ≈ f + f²·P(f) for 1 + f from 3/4 to 3/2, relative to f.
+/// Error in f32: 2^-27.5.
+pub(crate) const LOG1P_QUADRATIC_POLY: Table = Table(
+    &[
+        -5.0e-1,
+        3.33334535e-1,
+        -2.50001848e-1,
+        1.99908555e-1,
+        -1.6643852e-1,
+        1.44710332e-1,
+        -1.31888151e-1,
+        1.0568127e-1,
+        -4.5983918e-2,
+    ],
+    &[],
 );

@@ -6,16 +6,17 @@ use crate::functions::support::*;
 pub(crate) const EXP10_ALWAYS_NORMAL: Constant = Constant(37.5, 307.0);
 /// For |x| above this, 10ˣ rounds to 0 or ∞.
 const EXP10_OUT_OF_RANGE: Constant = Constant(46.0, 324.0);
-/// Keeps r above -1/8. Below that, the rounding errors of r and of the polynomial could both be a
-/// quarter of an ULP.
-const OFF_CENTRE: f64 = 0.0256;
+/// Keeps r above -1/8 in `f64`. Below that the errors can add up to over an ULP, though for no `f32` they do.
+const OFF_CENTRE: f64 = 0.02555;
 
 /// 10ˣ.
 /// Bound: `catalog/exponential.rs`.
 #[inline(always)]
 pub(crate) fn exp10<V: Lanes>(x: V) -> V {
-    let n = Nearest::to_product(x - OFF_CENTRE, LOG2_10);
+    let n = Nearest::to_product_for_bias(if V::IS_F32 { x } else { x - OFF_CENTRE }, LOG2_10, 1);
     let r = n.value.fma(-LOG10_2_LO, n.value.fma(-LOG10_2_HI, x));
-    let power = r.polynomial(EXP10_POLY).fma(r, 1.0);
-    scale_result(x, (power, n), EXP10_ALWAYS_NORMAL, EXP10_OUT_OF_RANGE)
+    // Half of 10ʳ has a slope near 1, and so takes the form that keeps `exp2` monotonic.
+    let half = r.fma(r.in_pairs_if_wide(EXP10_POLY), r) + 0.5;
+    let next = Nearest { value: n.value + 1.0, low_bits: n.low_bits + 1 };
+    scale_result(x, (half, next), EXP10_ALWAYS_NORMAL, EXP10_OUT_OF_RANGE)
 }

@@ -17,23 +17,37 @@ const OFF_CENTRE: f64 = 0.058_891_517_828_191_73;
 /// Bound: `catalog/exponential.rs`.
 #[inline(always)]
 pub(crate) fn expm1<V: Lanes>(x: V) -> V {
-    let clamped = x.at_least(-EXPM1_SATURATION);
     // A little less than log₂ e, so that both borderline cases get n = 0.
-    let n = Nearest::to_product(clamped - OFF_CENTRE, LOG2_E * (1.0 - 8.0 * V::FORMAT.epsilon()));
-    let r = Double::new(n.value.fma(-LN2_HI, clamped), n.value * -LN2_LO);
-    let rounded = r.value();
+    let factor = LOG2_E * (1.0 - 8.0 * V::FORMAT.epsilon());
+    let n = Nearest::to_product_for_bias(x - OFF_CENTRE, factor, V::BIAS);
+    let r = Double::new(n.value.fma(-LN2_HI, x), n.value * -LN2_LO);
+    let rounded = n.value.fma(-LN2_LO, r.hi);
+    let (square, polynomial) = (rounded * rounded, rounded.in_pairs_if_wide(EXPM1_POLY));
     // eʳ = 1 + r.hi + tail.
-    let tail = rounded.fma(rounded * rounded.polynomial(EXPM1_POLY), r.lo);
+    let tail = rounded.fma(rounded * polynomial, r.lo);
 
     let scale = V::splat(1.0).add_to_exponent(n.low_bits);
-    let linear = Double::ordered_fma(r.hi, scale, scale - 1.0);
-    x.gt(EXPM1_LARGE).rare(
-        (linear.hi + tail.fma(scale, linear.lo)).copysign(x),
+    let usual = if V::IS_F32 {
+        // ln 2 is so near an `f32` that r is nearly exact for a small n, where the ULP is least.
+        // Both sums are negated, which keeps the sign of a zero.
+        (-scale).fma((-square).fma(polynomial, -rounded), -(V::splat(1.0) - scale))
+    } else {
+        let linear = Double::ordered_fma(r.hi, scale, scale - 1.0);
+        (linear.hi + tail.fma(scale, linear.lo)).copysign(x)
+    };
+    x.abs().gt(EXPM1_LARGE).rare(
+        usual,
         #[inline(always)]
         || {
-            // r.hi is a multiple of x's ULP, so 1 + r.hi is exact.
-            let scaled_one = V::splat(1.0).add_to_exponent(-n.to_int().at_most(100));
-            scale_anywhere(x, (r.hi + 1.0) + (tail - scaled_one), n)
+            x.gt(EXPM1_LARGE).rare(
+                x.lt(-EXPM1_SATURATION).select(-1.0, usual),
+                #[inline(always)]
+                || {
+                    // r.hi is a multiple of x's ULP, so 1 + r.hi is exact.
+                    let scaled_one = V::splat(1.0).add_to_exponent(-n.to_int().at_most(100));
+                    scale_anywhere(x, (r.hi + 1.0) + (tail - scaled_one), n)
+                },
+            )
         },
     )
 }

@@ -1,6 +1,7 @@
 //! The inverse hyperbolic functions, each as log(1 + t) and a correction for the rounding of t.
 
 use crate::functions::logarithmic::log1p::{corrected_log, reduce, reduce_huge};
+use crate::functions::logarithmic::reduction::FIELD_UNIT;
 use crate::functions::support::*;
 
 /// From here on x² may overflow, and asinh and acosh are log 2x.
@@ -38,17 +39,19 @@ pub(crate) fn acosh<V: Lanes>(x: V) -> V {
 /// In the `unusual` lanes it is log 2x for a huge x, and a NaN for any other.
 #[inline(always)]
 fn log1p_with_root<V: Lanes>(t: Double<V>, root: V, residual: V, unusual: Mask<V>, x: V) -> V {
-    let missing = rough_quotient(residual, root).fma(0.5, t.lo);
-    let (f, e) = reduce(t.hi);
-    let (f, e, correction) = unusual.rare(
-        (f, e, rough_quotient(missing, t.hi + 1.0)),
+    // t lacks t.lo + residual/(2·root), and the logarithm lacks that over 1 + t.
+    let doubled = root + root;
+    let correction = rough_quotient(t.lo.fma(doubled, residual), t.hi.fma(doubled, doubled));
+    let (f, k) = reduce(t.hi);
+    let (f, k, correction) = unusual.rare(
+        (f, k, correction),
         #[inline(always)]
         || {
-            let (f, e) = reduce_huge(x);
-            (f, e + 1.0, V::splat(0.0))
+            let (f, k) = reduce_huge(x);
+            (f, k - FIELD_UNIT, V::splat(0.0))
         },
     );
-    corrected_log(f, e, correction)
+    corrected_log(f, k, correction)
 }
 
 /// The inverse hyperbolic tangent: half of log(1 + t) with t = 2|x|/(1 - |x|).
@@ -60,9 +63,9 @@ pub(crate) fn atanh<V: Lanes>(x: V) -> V {
     let divisor = Double::ordered_sum(V::splat(1.0), -magnitude);
     let t = doubled / divisor.hi;
     let remainder = (-t).fma(divisor.lo, (-t).fma(divisor.hi, doubled));
-    let (f, e) = reduce(t);
+    let (f, k) = reduce(t);
     // (1 - |x|)·(1 + t) = 1 + |x|.
-    let log = corrected_log(f, e, rough_quotient(remainder, magnitude + 1.0));
+    let log = corrected_log(f, k, rough_quotient(remainder, magnitude + 1.0));
     (!magnitude.lt(1.0))
         .rare(
             log * 0.5,

@@ -1,8 +1,10 @@
 //! sinh and cosh, by the addition formulas on |x| = n·ln 2 + r.
 
-use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
-use crate::functions::coefficients::hyperbolic::{COSH_POLY, SINH_POLY};
-use crate::functions::exponential::reduction::EXP_ALWAYS_NORMAL;
+use crate::functions::coefficients::exp::LOG2_E;
+use crate::functions::coefficients::hyperbolic::{
+    COSH_POLY, SINH_POLY, WHOLE_LN2_HI, WHOLE_LN2_LO,
+};
+use crate::functions::exponential::reduction::{EXP_ALWAYS_NORMAL, exp_reduced_double};
 use crate::functions::exponential::scaling::scale_anywhere;
 use crate::functions::support::*;
 
@@ -23,29 +25,39 @@ pub(crate) fn cosh<V: Lanes>(x: V) -> V {
 /// (eˣ + e⁻ˣ)/2 for x ≥ 0, or with `SUBTRACT` (eˣ - e⁻ˣ)/2.
 #[inline(always)]
 fn half_sum<V: Lanes, const SUBTRACT: bool>(x: V) -> V {
-    let n = Nearest::to_product(x, LOG2_E);
-    let r = Double::new(n.value.fma(-LN2_HI, x), n.value * -LN2_LO);
-    let rounded = r.value();
+    let n = Nearest::to_product_for_bias(x, LOG2_E, V::BIAS - 1);
+    // r.hi is exact, since it has no bits below those of x and of ln 2.
+    let r = Double::new(n.value.fma(-WHOLE_LN2_HI, x), n.value * -WHOLE_LN2_LO);
+    let rounded = n.value.fma(-WHOLE_LN2_LO, r.hi);
     let z = rounded * rounded;
-    // cosh r = 1 + even, and sinh r = r.hi + odd.
-    let even = z * z.polynomial(COSH_POLY);
-    let odd = (rounded * z).fma(z.polynomial(SINH_POLY), r.lo);
 
-    // cosh and sinh of n·ln 2 are 2ⁿ⁻¹ ± 2⁻ⁿ⁻¹. For a large n, both leave out the second term.
+    // cosh and sinh of n·ln 2 are 2ⁿ⁻¹ ± 2⁻ⁿ⁻¹. For a large n these sums lose the second term, and
+    // `small` makes up for it.
     let rising = V::splat(0.5).add_to_exponent(n.low_bits);
     let falling = V::splat(0.5).subtract_from_exponent(n.low_bits);
     let cosh_n = rising + falling;
     let kept = cosh_n - rising;
-    let sinh_n = rising - kept;
-    let (value, slope, left_out) =
-        if SUBTRACT { (sinh_n, cosh_n, kept - falling) } else { (cosh_n, sinh_n, falling - kept) };
+    let (value, slope, small) = if SUBTRACT {
+        let lost = kept - falling;
+        (rising - kept, cosh_n, (-lost).fma(r.hi, cosh_n.fma(r.lo, lost)))
+    } else {
+        // The difference is exact a little longer. What it loses is worth 0.09 ULP in `f32`, and 0.21 in `f64`.
+        let sinh_n = rising - falling;
+        (cosh_n, sinh_n, sinh_n.fma(r.lo, falling - kept))
+    };
+    let curve = value.fma(z.polynomial(COSH_POLY), slope * rounded * z.polynomial(SINH_POLY));
 
-    let linear = Double::ordered_fma(slope, r.hi, value);
-    let small = left_out.fma(V::splat(1.0) - r.hi, linear.lo);
+    let usual = if V::IS_F32 {
+        value + slope.fma(r.hi, z.fma(curve, small))
+    } else {
+        // Rounding the linear term could take the error just past an ULP, though for no `f32` it does.
+        // Without that, `curve` and its factor err by 0.28 ULP, or by 0.44 in sinh for n = 1.
+        let linear = Double::ordered_fma(slope, r.hi, value);
+        linear.hi + z.fma(curve, linear.lo + small)
+    };
     (!x.le(EXP_ALWAYS_NORMAL)).rare(
-        linear.hi + value.fma(even, slope.fma(odd, small)),
-        // r.hi is a multiple of x's ULP, so 1 + r.hi is exact.
+        usual,
         #[inline(always)]
-        || scale_anywhere(x, ((r.hi + 1.0) + (even + odd)) * 0.5, n),
+        || scale_anywhere(x, exp_reduced_double(r).value() * 0.5, n),
     )
 }

@@ -1,4 +1,6 @@
-use crate::functions::coefficients::hyperbolic::{HALF_LN2_HI, HALF_LN2_LO, TANH_POLY, TWO_LOG2_E};
+use crate::functions::coefficients::hyperbolic::{
+    HALF_LN2_HI, HALF_LN2_LO, RECIPROCAL_POLY, TANH_POLY, TWO_LOG2_E,
+};
 use crate::functions::support::*;
 
 /// From here on tanh rounds to 1.
@@ -13,7 +15,7 @@ pub(crate) fn tanh<V: Lanes>(x: V) -> V {
     // |x| = n·ln(2)/2 + r, and t = tanh r. The FMA's result is exact, and what it leaves of r is
     // below an ULP of x, so only the linear term needs that.
     let magnitude = x.abs().at_most(TANH_SATURATION);
-    let n = Nearest::to_product(magnitude, TWO_LOG2_E);
+    let n = Nearest::to_product_for_bias(magnitude, TWO_LOG2_E, V::BIAS - 1);
     let r = n.value.fma(-HALF_LN2_HI, magnitude);
     let z = r * r;
     let t = Double::new(r, (r * z).fma(z.polynomial(TANH_POLY), n.value * -HALF_LN2_LO));
@@ -21,7 +23,7 @@ pub(crate) fn tanh<V: Lanes>(x: V) -> V {
     // By the addition formula, 1 - tanh|x| = (1 - t)/(above + below·t), with these (2ⁿ ± 1)/2.
     let half_power = V::splat(0.5).add_to_exponent(n.low_bits);
     let (above, below) = (half_power + 0.5, half_power - 0.5);
-    let inverse = below.fma(t.value(), above).recip();
+    let inverse = half_precise_recip(below.fma(t.value(), above));
 
     // A coarse quotient makes both inner FMAs of the remainder exact. It is 0 long before `above`
     // and `below` are rounded.
@@ -29,4 +31,16 @@ pub(crate) fn tanh<V: Lanes>(x: V) -> V {
     let slope = below.fma(quotient, 1.0);
     let excess = t.lo.fma(slope, t.hi.fma(slope, above.fma(quotient, -1.0)));
     excess.fma(inverse, V::splat(1.0) - quotient).copysign(x)
+}
+
+/// 1/x for x ≥ 1, to over half the precision. It is exact for 1, and so wherever n is 0.
+#[inline(always)]
+fn half_precise_recip<V: Lanes>(x: V) -> V {
+    if V::IS_F32 {
+        let guess = recip_guess(x);
+        let shortfall = (-x).fma(guess, 1.0);
+        (guess * shortfall).fma(shortfall.polynomial(RECIPROCAL_POLY), guess)
+    } else {
+        x.recip()
+    }
 }

@@ -1,25 +1,24 @@
-use super::reduction::{LEAST_SIGNIFICAND, reduce};
+use super::reduction::{LEAST_SIGNIFICAND, per_field, split};
+use super::series::log_near_one;
 use crate::functions::coefficients::exp::{LN2_HI, LN2_LO};
-use crate::functions::coefficients::log::{ATANH_POLY, LOG1P_POLY};
+use crate::functions::coefficients::log::LOG1P_POLY;
+use crate::functions::coefficients::log_bases::ATANH_POLY;
 use crate::functions::support::*;
+
+/// It happens to be within 0.04 ULP of an `f32`, which then needs no second part.
+pub(super) const LN2: Constant = Constant(core::f32::consts::LN_2, core::f64::consts::LN_2);
 
 /// The natural logarithm.
 /// Bound: `catalog/logarithmic.rs`.
 #[inline(always)]
 pub(crate) fn log<V: Lanes>(x: V) -> V {
-    let (f, e) = reduce(x, LEAST_SIGNIFICAND);
+    let (m, field) = split(x, LEAST_SIGNIFICAND);
+    let f = m - 1.0;
     if V::IS_F32 {
-        // ln 2 happens to be within 0.04 ULP of an f32.
-        e.fma(core::f64::consts::LN_2, (f * f.polynomial(LOG1P_POLY)).fma(f, f))
+        field.fma(per_field(LN2), (f * f.polynomial(LOG1P_POLY)).fma(f, f))
     } else {
-        // With h = f/2 and s = f/(1 + h), log(1 + f) = s + s³·P(s²), and s = f - h·f + s·h². Written
-        // that way, the rounding error of s only reaches terms of the third order.
-        let h = f * 0.5;
-        let s = f / f.fma(0.5, 1.0);
-        let z = s * s;
-        let third_order = s * z.fma(z.polynomial(ATANH_POLY), h * h);
-        let correction = (-h).fma(f, third_order);
-        // Both parts of ln 2 have e's sign here, or an infinite e would give a NaN.
-        e.fma(LN2_HI, f + e.fma(LN2_LO, correction))
+        // Both parts of ln 2 are positive, or an infinite field would give a NaN.
+        let small = field * per_field(LN2_LO);
+        field.fma(per_field(LN2_HI), log_near_one(f, m + 1.0, ATANH_POLY, small))
     }
 }

@@ -99,6 +99,17 @@ impl<V: Lanes> Nearest<V> {
         Self { value: shifted - V::SHIFTER, low_bits: shifted.to_bits() }
     }
 
+    /// [`to_product`](Self::to_product) for a caller that goes on to add `bias` to the integer, as
+    /// an exponent field does. The sum here has it already, and the compiler cancels the rest.
+    #[inline(always)]
+    pub(crate) fn to_product_for_bias(x: V, factor: impl Into<V>, bias: i64) -> Self {
+        // An `f64` with a low word would cost a GPU more than the addition.
+        let bias = if V::IS_F32 { bias } else { 0 };
+        let shifter = V::SHIFTER + bias as f64;
+        let shifted = x.fma(factor, shifter);
+        Self { value: shifted - shifter, low_bits: shifted.to_bits() - bias }
+    }
+
     #[inline(always)]
     pub(crate) fn to_int(self) -> Int<V> {
         self.low_bits - V::splat(V::SHIFTER).to_bits()

@@ -17,6 +17,12 @@ pub(crate) trait Polynomial: Lanes {
         if len < LONG { self.polynomial(coefficients) } else { self.in_two_chains(coefficients) }
     }
 
+    /// [`in_pairs`](Self::in_pairs) in `f64`, and Horner's rule in `f32`.
+    #[inline(always)]
+    fn in_pairs_if_wide(self, coefficients: Table) -> Self {
+        if Self::IS_F32 { self.polynomial(coefficients) } else { self.in_pairs(coefficients) }
+    }
+
     /// The polynomial, with its even and its odd terms summed side by side.
     #[inline(always)]
     fn in_two_chains(self, coefficients: Table) -> Self {
@@ -29,14 +35,16 @@ pub(crate) trait Polynomial: Lanes {
         sum
     }
 
-    /// The polynomial with an odd number of coefficients, all but the constant one taken in pairs.
+    /// The polynomial, with the coefficients above the constant one taken in pairs.
     #[inline(always)]
     fn in_pairs(self, coefficients: Table) -> Self {
         let coefficients = Element::of_table(coefficients);
-        assert!(coefficients.len() % 2 == 1);
         let square = self * self;
-        let mut index = coefficients.len() - 2;
-        let mut sum = linear(self, &coefficients[index..]);
+        let mut index = (coefficients.len() - 2) | 1;
+        let mut sum = match coefficients[index..] {
+            [single] => Self::of_element(single),
+            _ => linear(self, &coefficients[index..]),
+        };
         while index > 1 {
             index -= 2;
             sum = sum.fma(square, linear(self, &coefficients[index..]));
