@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use lanemath::internal::{ColdPath, map_on, narrow, widen};
-use lanemath::lanes::{Constant, Rounding, Table};
+use lanemath::lanes::{Constant, Rounding, Rows, Table};
 use lanemath::{Formula, Isa, Lanes, Scalar};
 
 /// The results of `formula` on each instruction set that this processor has.
@@ -86,6 +86,63 @@ fn lookups_wrap_in_tables_of_every_size() {
         )*};
     }
     check_sizes!(1 2 4 8 16 32 64 128);
+}
+
+/// `R` rows of `N` small integers, of which it reads the polynomial from column 0 or 1 on, at y.
+struct RowPolynomial<const R: usize, const N: usize, const FIRST: usize>;
+
+const fn row_entry(row: usize, column: usize) -> i16 {
+    ((row * 37 + column * 11 + row * column) % 101) as i16 - 50
+}
+
+impl<const R: usize, const N: usize, const FIRST: usize> RowPolynomial<R, N, FIRST> {
+    const ROWS: ([[f32; N]; R], [[f64; N]; R]) = {
+        let (mut rows, mut n) = (([[0.0; N]; R], [[0.0; N]; R]), 0);
+        while n < R * N {
+            let entry = row_entry(n / N, n % N);
+            (rows.0[n / N][n % N], rows.1[n / N][n % N]) = (entry as f32, entry as f64);
+            n += 1;
+        }
+        rows
+    };
+}
+
+impl<const R: usize, const N: usize, const FIRST: usize> Formula<2> for RowPolynomial<R, N, FIRST> {
+    #[inline(always)]
+    fn eval<V: Lanes>(&self, [index, y]: [V; 2]) -> V {
+        Rows(&Self::ROWS.0, &Self::ROWS.1).at(index.to_int()).polynomial::<FIRST>(y)
+    }
+}
+
+#[test]
+fn rows_wrap_and_give_their_polynomials_in_tables_of_every_shape() {
+    fn check<
+        T: Scalar + From<i16> + Into<f64>,
+        const R: usize,
+        const N: usize,
+        const FIRST: usize,
+    >() {
+        // Every step is exact, and with y = ±2 each column has a weight of its own.
+        let cases =
+            Vec::from_iter((-140..140_i16).map(|n| (n, [2, -2, 1][n.rem_euclid(3) as usize])));
+        let (indices, ys): (Vec<T>, Vec<T>) =
+            cases.iter().map(|&(n, y)| (T::from(n), T::from(y))).unzip();
+        let expected = cases.iter().map(|&(n, y)| {
+            let entry = |column| f64::from(row_entry(n.rem_euclid(R as i16) as usize, column));
+            (FIRST..N).rev().fold(0.0, |sum, column| sum * f64::from(y) + entry(column))
+        });
+        for (isa, results) in on_each_isa(&RowPolynomial::<R, N, FIRST>, [&indices, &ys]) {
+            let is_right = results.into_iter().map(T::into).eq(expected.clone());
+            assert!(is_right, "{R} rows of {N} {} on {isa}", T::TYPE);
+        }
+    }
+    macro_rules! check_shapes {
+        ($($rows:literal x $len:literal from $first:literal),*) => {$(
+            check::<f32, $rows, $len, $first>();
+            check::<f64, $rows, $len, $first>();
+        )*};
+    }
+    check_shapes!(2 x 6 from 0, 8 x 10 from 0, 16 x 16 from 0, 32 x 13 from 1, 64 x 1 from 0, 128 x 7 from 0);
 }
 
 /// x·y + 1/3 in `f64`, negated by a branch on the wide lanes where it is above 100.

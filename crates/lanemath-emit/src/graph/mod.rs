@@ -3,6 +3,7 @@
 mod builder;
 mod fast;
 mod guards;
+mod reciprocal;
 #[cfg(all(test, feature = "toolchains"))]
 pub(crate) mod sample;
 mod sqrt;
@@ -28,6 +29,8 @@ pub(crate) struct Instructions {
     pub minimum_f32: bool,
     /// [`Op::Sqrt`] is approximate, and must be refined from [`Op::RsqrtEstimate`].
     pub only_approximate_sqrt: bool,
+    /// [`Op::Div`] is a sequence of a dozen instructions, some of them for extreme operands.
+    pub long_division: bool,
 }
 
 /// The type of a node. A 16-bit float is held as its bits.

@@ -4,11 +4,12 @@ use std::marker::PhantomData;
 
 use lanemath::Lanes;
 use lanemath::internal::{
-    Backend, ColdPath, Comparison, Float, Likelihood, Steps, Zip, scale_in_two_steps,
+    Backend, ColdPath, Comparison, Float, Likelihood, Steps, TableColumn, Zip, scale_in_two_steps,
 };
 use lanemath::lanes::{Element, Rounding, State};
 
 use super::builder::{block, record, with};
+use super::reciprocal::newton_recip;
 use super::sqrt::refined_sqrt;
 use super::{Cold, Id, Instructions, Kind, Op, Statement, Table};
 
@@ -143,6 +144,36 @@ impl<E: Element> Backend for Traced<E> {
             let table = builder.table(Table { kind: Self::FLOAT, entries });
             builder.compute(Op::Lookup(table), Self::FLOAT, &[index])
         }))
+    }
+
+    fn lookup_in_column(column: TableColumn<E>, index: Id) -> Self {
+        // The groups of all rows lie together: a thread loads one at once, and a warp reads few cache lines.
+        let (rows, group) =
+            (column.rows(), TableColumn::<E>::GROUP.min(column.row_len().next_power_of_two()));
+        let mut entries = Vec::new();
+        for start in (0..column.row_len()).step_by(group) {
+            for row in (0..rows).map(|row| column.row(row)) {
+                entries.extend(
+                    (start..start + group).map(|at| row.get(at).map_or(0, |it| it.to_int_bits())),
+                );
+            }
+        }
+        let offset = column.position() / group * group * rows + column.position() % group;
+        let index = low_word(index);
+        Self::new(with(|builder| {
+            let row = builder.with_constant(Op::And, index, rows as i64 - 1);
+            let start = builder.compute(Op::Shl(group.ilog2()), Kind::I32, &[row]);
+            let index = builder.with_constant(Op::IntAdd, start, offset as i64);
+            let table = builder.table(Table { kind: Self::FLOAT, entries });
+            builder.compute(Op::Lookup(table), Self::FLOAT, &[index])
+        }))
+    }
+
+    fn moderate_recip(a: Self) -> Self {
+        if instructions().long_division && Self::FLOAT == Kind::F32 {
+            return newton_recip(Float(a)).0;
+        }
+        Float(a).recip().0
     }
 
     fn scale(a: Self, n: Id) -> Self {

@@ -16,6 +16,7 @@ pub(super) fn available(platform: Platform) -> Instructions {
         minimum_number: platform.has(Feature::MinimumNumberInstruction),
         minimum_f32: platform.has(Feature::MinimumInstruction),
         only_approximate_sqrt: platform.suffers(Fault::ApproximateSqrt),
+        long_division: platform.vendor().is_some(),
     }
 }
 

@@ -52,8 +52,8 @@ impl Module {
         let space = pointer.to_string().replace("ptr", "");
         let Table { kind, entries } = &self.tables[index];
         let entries = list(entries.iter().map(|&bits| Value::float_bits(&(*kind).into(), bits)));
-        let align = kind.bits() / 8;
-        format!("{name} = internal unnamed_addr{space} constant {ty} [{entries}], align {align}\n")
+        // The alignment lets a GPU load neighbouring entries at once.
+        format!("{name} = internal unnamed_addr{space} constant {ty} [{entries}], align 16\n")
     }
 
     pub fn finish(self) -> String {

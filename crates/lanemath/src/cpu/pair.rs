@@ -5,7 +5,7 @@
 
 use super::control::{Registers, control_flow, primitives};
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, Directed};
+use crate::lanes::internal::{Backend, Comparison, Directed, TableColumn};
 
 #[derive(Clone, Copy)]
 pub struct Pair<T>(pub(super) T, pub(super) T);
@@ -27,6 +27,8 @@ impl<B: Registers> Backend for Pair<B> {
     type Mask = Pair<B::Mask>;
     type Steps = B::Steps;
     type Wide = Pair<B::Wide>;
+
+    const SUMS_ALONG_ROWS: bool = B::SUMS_ALONG_ROWS;
 
     primitives! {
         fn splat(value: B::Element) -> Self = { let half = B::splat(value); Pair(half, half) };
@@ -56,6 +58,7 @@ impl<B: Registers> Backend for Pair<B> {
         narrow(a: Self::Wide) -> Self;
         scale(a: Self, n: Self::Int) -> Self;
         lookup([table: &'static [B::Element]] index: Self::Int) -> Self;
+        lookup_in_column([column: TableColumn<B::Element>] index: Self::Int) -> Self;
 
         int_add(a: Self::Int, b: Self::Int) -> Self::Int;
         int_sub(a: Self::Int, b: Self::Int) -> Self::Int;
@@ -78,6 +81,13 @@ impl<B: Registers> Backend for Pair<B> {
     #[inline(always)]
     fn directed(how: (Directed, Rounding), a: Self, b: Self) -> Option<Self> {
         Some(Pair(B::directed(how, a.0, b.0)?, B::directed(how, a.1, b.1)?))
+    }
+
+    #[inline(always)]
+    fn sums_along_rows(first: TableColumn<B::Element>, index: Self::Int, x: Self) -> [Self; 4] {
+        let (a, b) =
+            (B::sums_along_rows(first, index.0, x.0), B::sums_along_rows(first, index.1, x.1));
+        [Pair(a[0], b[0]), Pair(a[1], b[1]), Pair(a[2], b[2]), Pair(a[3], b[3])]
     }
 
     control_flow!();

@@ -5,7 +5,7 @@ use super::control::{Registers, control_flow, primitives};
 use super::exact::Exact;
 use crate::kernel::{Args, Kernel, Results};
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, Float, Inlined};
+use crate::lanes::internal::{Backend, Comparison, Float, Inlined, TableColumn};
 
 /// One value. `FMA` says that it is only used where `Isa::Avx2` is available.
 #[derive(Clone, Copy)]
@@ -76,6 +76,8 @@ macro_rules! one_lane {
                 fn narrow(a: One<f64, FMA>) -> Self = Self(a.0 as $float);
                 fn lookup(table: &'static [$float], index: $int) -> Self =
                     Self(table[index as usize & (table.len() - 1)]);
+                fn lookup_in_column(column: TableColumn<$float>, index: $int) -> Self =
+                    Self(column.get(index as usize));
 
                 fn int_splat(value: i64) -> $int = value as $int;
                 fn int_add(a: $int, b: $int) -> $int = a.wrapping_add(b);

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use super::control::{Registers, control_flow, primitives};
 use super::pair::Pair;
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, Steps};
+use crate::lanes::internal::{Backend, Comparison, Steps, TableColumn};
 
 /// An instruction set, and the primitives that it has a better way to do.
 pub trait Token: Simd + Steps {
@@ -16,6 +16,17 @@ pub trait Token: Simd + Steps {
     /// No one outside this module can name the lanes that call this, and `loops` runs a kernel on
     /// them only after it has checked.
     fn assume() -> Self;
+
+    /// [`Backend::SUMS_ALONG_ROWS`] in `f64`.
+    const SUMS_ALONG_ROWS: bool = false;
+
+    /// [`Backend::sums_along_rows`] in `f64`.
+    fn sums_along_rows(_: TableColumn<f64>, _: Self::i64s, _: Self::f64s) -> [Self::f64s; 4] {
+        unreachable!("this instruction set reads rows by columns")
+    }
+
+    fn column_f32(column: TableColumn<f32>, index: Self::i32s) -> Self::f32s;
+    fn column_f64(column: TableColumn<f64>, index: Self::i64s) -> Self::f64s;
 
     primitives! {
         fn lesser_f32(a: Self::f32s, b: Self::f32s) -> Self::f32s = a.simd_lt(b).select(a, b);
@@ -42,8 +53,8 @@ macro_rules! opaque {
 
 macro_rules! vector {
     ($name:ident, $float:ty, $int:ty, $floats:ident, $ints:ident, $unsigned:ident, $mask:ident,
-     $lookup:ident, $lesser:ident, $greater:ident,
-     $int_select:ident, $to_int:expr, $from_int:expr, $wide:ty) => {
+     $lookup:ident, $column:ident, $lesser:ident, $greater:ident,
+     $int_select:ident, $to_int:expr, $from_int:expr, $wide:ty; $($own:tt)*) => {
         /// One vector register.
         #[derive(Clone, Copy)]
         pub struct $name<S: Simd>(pub(super) S::$floats);
@@ -58,6 +69,16 @@ macro_rules! vector {
                     // SAFETY: the index was masked to the length, which `Lanes::lookup` has checked.
                     #[inline(always)]
                     |lane| unsafe { *table.get_unchecked(index[lane] as usize) },
+                )
+            }
+
+            /// A column's entries, one lane at a time.
+            #[inline(always)]
+            pub(super) fn load_column(column: TableColumn<$float>, index: S::$ints) -> S::$floats {
+                S::$floats::from_fn(
+                    S::assume(),
+                    #[inline(always)]
+                    |lane| column.get(index[lane] as usize),
                 )
             }
         }
@@ -102,6 +123,7 @@ macro_rules! vector {
                 fn widen(a: Self) -> $wide = a.widened();
                 fn narrow(a: $wide) -> Self = Self::narrowed(a);
                 fn lookup(table: &'static [$float], index: S::$ints) -> Self = Self(S::$lookup(table, index));
+                fn lookup_in_column(column: TableColumn<$float>, index: S::$ints) -> Self = Self(S::$column(column, index));
 
                 fn int_splat(value: i64) -> S::$ints = S::$ints::splat(S::assume(), value as $int);
                 fn int_add(a: S::$ints, b: S::$ints) -> S::$ints = a + b;
@@ -122,6 +144,8 @@ macro_rules! vector {
                 fn mask_xor(a: S::$mask, b: S::$mask) -> S::$mask = a ^ b;
                 fn mask_not(a: S::$mask) -> S::$mask = !a;
             }
+
+            $($own)*
 
             control_flow!();
 
@@ -166,12 +190,13 @@ vector!(
     u32s,
     mask32s,
     lookup_f32,
+    column_f32,
     lesser_f32,
     greater_f32,
     select_i32,
     S::f32s::to_int,
     S::i32s::to_float,
-    Pair<F64s<S>>
+    Pair<F64s<S>>;
 );
 vector!(
     F64s,
@@ -182,12 +207,20 @@ vector!(
     u64s,
     mask64s,
     lookup_f64,
+    column_f64,
     lesser_f64,
     greater_f64,
     select_i64,
     S::to_int_f64,
     S::from_int_f64,
-    F64s<S>
+    F64s<S>;
+    const SUMS_ALONG_ROWS: bool = S::SUMS_ALONG_ROWS;
+
+    #[inline(always)]
+    fn sums_along_rows(first: TableColumn<f64>, index: S::i64s, x: Self) -> [Self; 4] {
+        let [a, b, c, d] = S::sums_along_rows(first, index, x.0);
+        [Self(a), Self(b), Self(c), Self(d)]
+    }
 );
 
 impl<S: Token> F32s<S> {

@@ -5,17 +5,18 @@
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "the module's comment covers them all")]
 
+use core::arch::asm;
 #[cfg(target_arch = "x86")]
 use core::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::*;
 
-use fearless_simd::Avx2;
 use fearless_simd::prelude::*;
+use fearless_simd::{Avx2, i64x4};
 
 use super::control::primitives;
 use super::vector::{F32s, F64s, Token};
-use crate::lanes::internal::Steps;
+use crate::lanes::internal::{Steps, TableColumn};
 
 /// Adding this to a small integer leaves that integer in the low bits.
 const SHIFTER: f64 = (3_u64 << 51) as f64;
@@ -37,6 +38,25 @@ macro_rules! extremes {
                 unsafe { $instruction(a.into(), b.into()) }.simd_into(Self::assume());
         )*}
     };
+}
+
+/// `index`, of which the optimiser knows nothing.
+///
+/// Where lanes are taken out of a register one by one, LLVM would repeat the steps that led to them
+/// for each half of it.
+#[inline]
+#[target_feature(enable = "avx")]
+fn opaque(mut index: __m256i) -> __m256i {
+    unsafe {
+        asm!("/* {} */", inout(ymm_reg) index, options(pure, nomem, nostack, preserves_flags))
+    };
+    index
+}
+
+/// [`opaque`] for the indices of `f64` lanes.
+#[inline(always)]
+fn opaque_f64(index: i64x4<Avx2>) -> i64x4<Avx2> {
+    unsafe { opaque(index.into()) }.simd_into(Avx2::assume())
 }
 
 impl Token for Avx2 {
@@ -90,8 +110,110 @@ impl Token for Avx2 {
                     _mm256_permutevar8x32_ps(_mm256_loadu_ps(start.add(8)), halves),
                     _mm256_castsi256_ps(_mm256_slli_epi32::<28>(doubled)),
                 ),
-                _ => return F64s::<Self>::load_each(table, index),
+                _ => return F64s::<Self>::load_each(table, opaque_f64(index)),
             })
+        }
+        .simd_into(Self::assume())
+    }
+
+    const SUMS_ALONG_ROWS: bool = true;
+
+    // Moving data between the halves of a register is slow, and this does it for four sums only.
+    #[inline(always)]
+    fn sums_along_rows(
+        first: TableColumn<f64>,
+        index: Self::i64s,
+        x: Self::f64s,
+    ) -> [Self::f64s; 4] {
+        let index = opaque_f64(index);
+        let (token, steps) = (Self::assume(), (first.row_len() - first.position()) / 4);
+        unsafe {
+            macro_rules! sums {
+                ($lane:literal) => {{
+                    let row = first.row(index[$lane] as usize).as_ptr().add(first.position());
+                    let x = _mm256_set1_pd(x[$lane]);
+                    let mut step = steps - 1;
+                    let mut sums = _mm256_loadu_pd(row.add(4 * step));
+                    while step > 0 {
+                        step -= 1;
+                        sums = _mm256_fmadd_pd(sums, x, _mm256_loadu_pd(row.add(4 * step)));
+                    }
+                    sums
+                }};
+            }
+            let (a, b, c, d) = (sums!(0), sums!(1), sums!(2), sums!(3));
+            let low = (_mm256_permute2f128_pd::<0x20>(a, c), _mm256_permute2f128_pd::<0x20>(b, d));
+            let high = (_mm256_permute2f128_pd::<0x31>(a, c), _mm256_permute2f128_pd::<0x31>(b, d));
+            [
+                _mm256_unpacklo_pd(low.0, low.1).simd_into(token),
+                _mm256_unpackhi_pd(low.0, low.1).simd_into(token),
+                _mm256_unpacklo_pd(high.0, high.1).simd_into(token),
+                _mm256_unpackhi_pd(high.0, high.1).simd_into(token),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn column_f32(column: TableColumn<f32>, index: Self::i32s) -> Self::f32s {
+        unsafe {
+            if column.rows() <= 8 {
+                let entries = _mm256_loadu_ps(column.part::<8>(0).as_ptr());
+                _mm256_permutevar8x32_ps(entries, index.into())
+            } else if let Some(start) = column.group_start() {
+                macro_rules! groups {
+                    ($lane:literal) => {
+                        _mm256_loadu2_m128(
+                            column.row(index[$lane + 4] as usize).as_ptr().add(start),
+                            column.row(index[$lane] as usize).as_ptr().add(start),
+                        )
+                    };
+                }
+                // Each half of the register is a square of four rows, to be transposed.
+                let (a, b, c, d) = (groups!(0), groups!(1), groups!(2), groups!(3));
+                let place = column.position() - start;
+                let (ab, cd) = if place < 2 {
+                    (_mm256_unpacklo_ps(a, b), _mm256_unpacklo_ps(c, d))
+                } else {
+                    (_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d))
+                };
+                if place & 1 == 0 {
+                    _mm256_shuffle_ps::<0b0100_0100>(ab, cd)
+                } else {
+                    _mm256_shuffle_ps::<0b1110_1110>(ab, cd)
+                }
+            } else {
+                return F32s::<Self>::load_column(column, index);
+            }
+        }
+        .simd_into(Self::assume())
+    }
+
+    #[inline(always)]
+    fn column_f64(column: TableColumn<f64>, index: Self::i64s) -> Self::f64s {
+        unsafe {
+            if column.rows() <= 2 {
+                // The instruction chooses by the second bit.
+                let entries = _mm256_loadu_pd(column.part::<4>(0).as_ptr());
+                _mm256_permutevar_pd(entries, (index + index).into())
+            } else if let Some(start) = column.group_start() {
+                let index = opaque_f64(index);
+                macro_rules! groups {
+                    ($lane:literal) => {
+                        _mm256_loadu2_m128d(
+                            column.row(index[$lane + 2] as usize).as_ptr().add(start),
+                            column.row(index[$lane] as usize).as_ptr().add(start),
+                        )
+                    };
+                }
+                let (a, b) = (groups!(0), groups!(1));
+                if column.position() == start {
+                    _mm256_unpacklo_pd(a, b)
+                } else {
+                    _mm256_unpackhi_pd(a, b)
+                }
+            } else {
+                return F64s::<Self>::load_column(column, index);
+            }
         }
         .simd_into(Self::assume())
     }

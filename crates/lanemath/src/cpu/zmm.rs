@@ -11,7 +11,7 @@ use core::convert::identity;
 use super::control::{Registers, control_flow};
 use super::pair::Pair;
 use crate::lanes::Rounding;
-use crate::lanes::internal::{Backend, Comparison, Directed, Steps};
+use crate::lanes::internal::{Backend, Comparison, Directed, Steps, TableColumn};
 
 /// One register of type `R`.
 #[derive(Clone, Copy)]
@@ -112,6 +112,28 @@ macro_rules! zmm {
                         )
                     } else {
                         $gather::<{ size_of::<$float>() as i32 }>(inside, start)
+                    })
+                };
+                fn lookup_in_column(column: TableColumn<$float>, index: __m512i) -> Self = {
+                    const WIDTH: usize = <Zmm<$register>>::WIDTH;
+                    let rows = column.rows();
+                    Self(if rows <= WIDTH {
+                        $permute(index, $load(column.part::<WIDTH>(0).as_ptr()))
+                    } else if rows <= 4 * WIDTH {
+                        let low = $permute_two(
+                            $load(column.part::<WIDTH>(0).as_ptr()), index, $load(column.part::<WIDTH>(1).as_ptr()));
+                        if rows == 2 * WIDTH {
+                            low
+                        } else {
+                            let high = $permute_two(
+                                $load(column.part::<WIDTH>(2).as_ptr()), index, $load(column.part::<WIDTH>(3).as_ptr()));
+                            $blend($int_test(index, $int_splat(2 * WIDTH as $int)), low, high)
+                        }
+                    } else {
+                        // The offsets are far below 2³¹, so a 32-bit product serves both widths.
+                        let inside = _mm512_and_si512(index, $int_splat(rows as $int - 1));
+                        let offsets = _mm512_mullo_epi32(inside, $int_splat(column.row_len() as $int));
+                        $gather::<{ size_of::<$float>() as i32 }>(offsets, column.first())
                     })
                 };
 

@@ -1,5 +1,6 @@
 //! What a back end implements: the primitives, on its own raw types.
 
+use super::rows::TableColumn;
 use super::step::Steps;
 use super::{Element, Lanes, State};
 
@@ -70,6 +71,9 @@ pub trait Backend: Copy + 'static {
     /// As many `f64` lanes.
     type Wide: Backend<Element = f64>;
 
+    /// Whether it has [`sums_along_rows`](Self::sums_along_rows).
+    const SUMS_ALONG_ROWS: bool = false;
+
     fn splat(value: Self::Element) -> Self;
     fn add(a: Self, b: Self) -> Self;
     fn sub(a: Self, b: Self) -> Self;
@@ -92,6 +96,8 @@ pub trait Backend: Copy + 'static {
     fn narrow(a: Self::Wide) -> Self;
     /// `table[index & (table.len() - 1)]`, where the length is a power of two.
     fn lookup(table: &'static [Self::Element], index: Self::Int) -> Self;
+    /// The entry of `column` in the row at `index` modulo the number of rows.
+    fn lookup_in_column(column: TableColumn<Self::Element>, index: Self::Int) -> Self;
 
     /// The low bits of `value`, in every lane.
     fn int_splat(value: i64) -> Self::Int;
@@ -141,6 +147,20 @@ pub trait Backend: Copy + 'static {
     #[inline(always)]
     fn directed(_: (Directed, Rounding), _: Self, _: Self) -> Option<Self> {
         None
+    }
+
+    /// Four polynomials in `x` by Horner's rule, which take the entries of the row at `index` in turns,
+    /// from the column `first` on. The number of those is a multiple of 4.
+    #[inline(always)]
+    fn sums_along_rows(first: TableColumn<Self::Element>, index: Self::Int, x: Self) -> [Self; 4] {
+        let _ = (first, index, x);
+        unreachable!("this back end reads rows by columns")
+    }
+
+    /// See [`Lanes::moderate_recip`].
+    #[inline(always)]
+    fn moderate_recip(a: Self) -> Self {
+        Self::div(Self::splat(Element::from_f64(1.0)), a)
     }
 
     /// `if limit < a { limit } else { a }`.

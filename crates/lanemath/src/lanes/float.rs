@@ -64,6 +64,16 @@ pub trait Lanes:
         Self::splat(1.0) / self
     }
 
+    /// [`recip`](Self::recip), in fewer of a GPU's instructions.
+    ///
+    /// Unspecified unless `self` is a NaN, or its magnitude is from 2⁻¹²⁵ to 2¹²⁵ (`f32`) or from
+    /// 2⁻¹⁰²¹ to 2¹⁰²¹ (`f64`).
+    #[doc(hidden)]
+    #[inline(always)]
+    fn moderate_recip(self) -> Self {
+        step!(Self::Backend, (self) => |x| Self::from_raw(Backend::moderate_recip(x.raw())))
+    }
+
     /// The magnitude.
     #[inline(always)]
     fn abs(self) -> Self {

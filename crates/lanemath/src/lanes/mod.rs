@@ -8,6 +8,7 @@ mod float;
 mod format;
 mod int;
 mod mask;
+mod rows;
 mod state;
 mod step;
 mod widen;
@@ -19,6 +20,7 @@ pub use format::Element;
 pub use format::{Constant, Format, Table};
 pub use int::Int;
 pub use mask::Mask;
+pub use rows::{Aligned, Row, Rows};
 pub use state::State;
 
 pub(crate) use format::power_of_two;
@@ -28,6 +30,7 @@ pub(crate) mod internal {
         Backend, ColdPath, Comparison, Directed, Likelihood, scale_in_two_steps,
     };
     pub use super::float::Float;
+    pub use super::rows::TableColumn;
     pub use super::state::{Select, Zip};
     pub use super::step::{Inlined, Steps};
     pub use super::widen::{Widened, narrow, widen};
