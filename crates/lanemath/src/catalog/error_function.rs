@@ -18,8 +18,8 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::erf, bound: 16.0 },
         ordinary: [Linear(-4.0, 4.0)],
-        boundaries: [ERF_SPLIT, ERF_SATURATION],
-        method: "An odd polynomial near 0, and 1 - exp(polynomial) beyond",
+        boundaries: [ERF_BEND, ERF_SATURATION],
+        method: "The lesser of x and a constant, plus one of 8 or 16 polynomials",
     }
 
     /// Returns 1 - erf(x), without losing accuracy where that is small.
@@ -30,7 +30,7 @@ catalog! {
         fast: { body: fast::erfc, bound: 16.0 },
         ordinary: [Linear(-4.0, 8.0)],
         boundaries: [ERFC_UNDERFLOW],
-        method: "exp(-x²)/(1 + 1.5x), times a polynomial in (x - k)/(x + k)",
+        method: "exp(-x²), times one of 8 or 16 polynomials",
     }
 
     /// Returns exp(x²)·erfc(x), without overflow or underflow on the way.
@@ -70,7 +70,7 @@ catalog! {
         bound: AtMost(2.0),
         ordinary: [Linear(-8.0, 8.0)],
         boundaries: [NCDF_UNDERFLOW],
-        method: "exp(-x²/2)/(1 + 17x/16), times a polynomial in (x - k)/(x + k)",
+        method: "exp(-x²/2), times one of 8 or 16 polynomials",
     }
 
     /// Returns the y with ncdf(y) = x: the quantile of the standard normal distribution.

@@ -74,7 +74,8 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::cbrt, bound: 2.0 },
         ordinary: [Linear(-1000.0, 1000.0)],
-        method: "x·y², with y as in rcbrt",
+        boundaries: [CBRT_SMALL],
+        method: "A guess from the bits, a polynomial, and a step of Newton's method on the exact residual",
     }
 
     /// Returns 1/∛x.

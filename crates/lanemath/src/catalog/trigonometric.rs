@@ -57,8 +57,8 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::sinpi, bound: 4.0 },
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [MANY_HALF_TURNS],
-        method: "Exact reduction by 1/2, then one of two polynomials",
+        boundaries: [ONLY_INTEGERS],
+        method: "Exact reduction by 1, then a polynomial whose first two terms are a double word",
     }
 
     /// Returns the cosine of πx.
@@ -68,8 +68,8 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::cospi, bound: 4.0 },
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [MANY_HALF_TURNS],
-        method: "As sinpi, a quarter turn on",
+        boundaries: [ONLY_INTEGERS],
+        method: "Exact reduction by 2, then as sinpi of 1/2 - abs(x)",
     }
 
     /// Returns the sine and the cosine of πx, with the bits of `sinpi` and `cospi`.
@@ -78,8 +78,8 @@ catalog! {
         body: sincospi,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [MANY_HALF_TURNS],
-        method: "As sinpi and cospi, with one reduction",
+        boundaries: [ONLY_INTEGERS],
+        method: "As sinpi and cospi",
     }
 
     /// Returns the tangent of πx.

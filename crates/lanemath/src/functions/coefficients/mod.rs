@@ -9,6 +9,7 @@ pub(super) mod correct_f64_exp;
 pub(super) mod correct_f64_log;
 pub(super) mod cpow;
 pub(super) mod erf;
+pub(super) mod erfc;
 pub(super) mod erfcx;
 pub(super) mod erfinv;
 pub(super) mod exp;

@@ -1,5 +1,4 @@
-use super::scaled::ScaledTail;
-use crate::functions::coefficients::erf::ERFC_UNDERFLOW;
+use crate::functions::coefficients::erfc::ERFC_UNDERFLOW;
 use crate::functions::coefficients::erfcx::{ERFCX_CENTRE, ERFCX_POLY, INVERSE_SQRT_PI};
 use crate::functions::exponential::reduction::{exp_reduced_double, reduce_double};
 use crate::functions::support::*;
@@ -7,15 +6,12 @@ use crate::functions::support::*;
 /// Above this, erfcx x is 1/(x·√π) to 1/32 ULP.
 pub(crate) const ERFCX_HUGE: Constant = Constant(16_384.0, power_of_two(29));
 
-const TAIL: ScaledTail = ScaledTail { slope: 1.5, centre: ERFCX_CENTRE, polynomial: ERFCX_POLY };
-
 /// exp(x²)·erfc x.
 /// Bound: `catalog/error_function.rs`.
 #[inline(always)]
 pub(crate) fn erfcx<V: Lanes>(x: V) -> V {
     let a = x.abs().at_most(ERFCX_HUGE);
-    // Adding -0 changes nothing, so compilers drop it.
-    let upper = TAIL.times(a, Double::new(V::splat(1.0), V::splat(-0.0)));
+    let upper = erfcx_of_positive(a);
     let either = x.lt(0.0).branch(
         upper,
         #[inline(always)]
@@ -26,6 +22,18 @@ pub(crate) fn erfcx<V: Lanes>(x: V) -> V {
         #[inline(always)]
         || V::splat(INVERSE_SQRT_PI) / x,
     )
+}
+
+/// (1 + P(t))/(1 + 1.5a), with t = (a - centre)/(a + centre). P is flat, so t may be a few ULP off.
+#[inline(always)]
+fn erfcx_of_positive<V: Lanes>(a: V) -> V {
+    // One division serves both quotients.
+    let divisor = Double::ordered_fma(a, 1.5, 1.0);
+    let shifted = a + ERFCX_CENTRE;
+    let inverse_product = (shifted * divisor.hi).moderate_recip();
+    let t = ((a + a) * divisor.hi).fma(inverse_product, -1.0);
+    Double::new(V::splat(1.0), t.long_polynomial(ERFCX_POLY))
+        .over(divisor, shifted * inverse_product)
 }
 
 /// erfcx(-a) = 2·exp(a²) - `upper`, where that is erfcx a.

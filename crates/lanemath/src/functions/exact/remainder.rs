@@ -9,12 +9,14 @@ const QUOTIENT_MODULUS: i64 = 128;
 #[inline(always)]
 pub(crate) fn fmod<V: Lanes>(x: V, y: V) -> V {
     let (dividend, divisor) = (x.abs(), y.abs());
-    let rest = (is_long_division(dividend, divisor) | !divisor.lt(INFINITY)).rare(
-        short_remainder(dividend, divisor),
+    let rest = rest_of_quotient(dividend, divisor);
+    // A rest below the divisor is exact, however long the quotient was.
+    let rest = (!rest.abs().lt(divisor)).rare(
+        not_negative(rest, divisor),
         #[inline(always)]
         || long_remainder(dividend, divisor),
     );
-    rest.copysign(x)
+    rest.flip_sign(x.to_bits())
 }
 
 /// x - n·y, where n is the integer nearest to x/y.
@@ -58,8 +60,18 @@ fn is_long_division<V: Lanes>(dividend: V, divisor: V) -> Mask<V> {
 #[inline(always)]
 fn short_remainder<V: Lanes>(dividend: V, divisor: V) -> V {
     // Rounding can raise the quotient to the next integer, no further. Either remainder is representable.
-    let rest = (-(dividend / divisor).round(Rounding::TowardZero)).fma(divisor, dividend);
-    rest.lt(0.0).select(rest + divisor, rest)
+    not_negative(rest_of_quotient(dividend, divisor), divisor)
+}
+
+/// What is left by the integer part of the rounded quotient.
+#[inline(always)]
+fn rest_of_quotient<V: Lanes>(dividend: V, divisor: V) -> V {
+    (-(dividend / divisor).round(Rounding::TowardZero)).fma(divisor, dividend)
+}
+
+#[inline(always)]
+fn not_negative<V: Lanes>(rest: V, divisor: V) -> V {
+    rest + rest.lt(0.0).select(divisor, 0.0)
 }
 
 /// The remainder of any two magnitudes.

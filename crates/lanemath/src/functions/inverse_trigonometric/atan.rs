@@ -95,7 +95,7 @@ impl<V: Lanes> Angle<V> {
     #[inline(always)]
     fn radians(self) -> V {
         let base = self.octants * QUARTER_PI_HI;
-        let inverse = self.run.hi.recip();
+        let inverse = self.run.hi.moderate_recip();
         let leading = self.rise.fma(inverse, base);
         // Taking the slope back out of the sum leaves the sum's rounding error to the remainder.
         leading + self.octants.fma(QUARTER_PI_LO, self.excess_over(leading - base, inverse))
@@ -103,7 +103,7 @@ impl<V: Lanes> Angle<V> {
 
     #[inline(always)]
     fn half_turns(self) -> V {
-        let inverse = self.run.hi.recip();
+        let inverse = self.run.hi.moderate_recip();
         let t = self.rise * inverse;
         in_half_turns(self.octants, 0.25, Double::new(t, self.excess_over(t, inverse)))
     }

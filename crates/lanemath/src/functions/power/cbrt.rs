@@ -1,8 +1,10 @@
-//! The cube root and its reciprocal, both from an estimate y of 1/∛x.
+//! The cube root and its reciprocal, both from a guess at 1/∛x.
 
-use crate::functions::coefficients::roots::RCBRT_POLY;
+use crate::functions::coefficients::roots::{CBRT_POLY, RCBRT_POLY};
 use crate::functions::support::*;
 
+/// Below this magnitude, the residual of the cube root may underflow.
+pub(crate) const CBRT_SMALL: Constant = Constant(power_of_two(-100) as f32, power_of_two(-960));
 /// The cube root of a factor that makes every subnormal normal.
 const ROOT_SCALE: f64 = power_of_two(18);
 
@@ -10,16 +12,15 @@ const ROOT_SCALE: f64 = power_of_two(18);
 /// Bound: `catalog/power.rs`.
 #[inline(always)]
 pub(crate) fn cbrt<V: Lanes>(x: V) -> V {
-    let magnitude = x.abs();
-    let root = magnitude.is_not_positive_normal().rare(
-        cbrt_of_normal(magnitude),
+    (!x.abs().is_between(CBRT_SMALL, INFINITY)).rare(
+        cbrt_in_range(x),
         #[inline(always)]
         || {
-            let scaled = cbrt_of_normal(magnitude * (ROOT_SCALE * ROOT_SCALE * ROOT_SCALE));
-            (x.ne(0.0) & magnitude.lt(1.0)).select(scaled * (1.0 / ROOT_SCALE), magnitude)
+            let scale = V::splat(Constant(power_of_two(18) as f32, power_of_two(40)));
+            let scaled = cbrt_in_range(x * (scale * scale * scale));
+            (x.ne(0.0) & x.abs().lt(1.0)).select(scaled * scale.recip(), x)
         },
-    );
-    root.copysign(x)
+    )
 }
 
 /// 1/∛x.
@@ -38,27 +39,29 @@ pub(crate) fn rcbrt<V: Lanes>(x: V) -> V {
     root.copysign(x)
 }
 
-/// ∛x = x·y²·(1 - error)^(-2/3).
+/// One of Newton's steps from a root with 16 (`f32`) or 29 (`f64`) bits.
 #[inline(always)]
-fn cbrt_of_normal<V: Lanes>(x: V) -> V {
-    let (_, root, error) = estimate(x);
-    root.hi + (root.hi * error).fma(error.fma(5.0 / 9.0, 2.0 / 3.0), root.lo)
+fn cbrt_in_range<V: Lanes>(x: V) -> V {
+    let guess = first_guess(x.abs());
+    let inverse_square = guess * guess;
+    let rough = x * inverse_square;
+    // This corrects both `rough` and `inverse_square`.
+    let factor = (rough.abs() * guess).polynomial(CBRT_POLY);
+    let root = rough * factor;
+    let square = Double::product(root, root);
+    let residual = (-square.lo).fma(root, (-square.hi).fma(root, x));
+    residual.fma(inverse_square * (1.0 / 3.0) * factor, root)
 }
 
-/// 1/∛x = y·(1 - error)^(-1/3).
+/// 1/∛x = y·(1 - error)^(-1/3), with error = 1 - x·y³.
 #[inline(always)]
 fn rcbrt_of_normal<V: Lanes>(x: V) -> V {
-    let (y, _, error) = estimate(x);
-    (y * error).fma(error.fma(2.0 / 9.0, 1.0 / 3.0), y)
-}
-
-/// y to 10 (`f32`) or 22 (`f64`) bits, the exact x·y², and the error 1 - x·y³.
-#[inline(always)]
-fn estimate<V: Lanes>(x: V) -> (V, Double<V>, V) {
+    // y has 10 (`f32`) or 22 (`f64`) bits, and x·y² is exact.
     let guess = first_guess(x);
     let y = (guess * ((x * guess) * (guess * guess)).polynomial(RCBRT_POLY)).leading_half();
     let root = Double::product(x, y * y);
-    (y, root, (-root.lo).fma(y, (-root.hi).fma(y, 1.0)))
+    let error = (-root.lo).fma(y, (-root.hi).fma(y, 1.0));
+    (y * error).fma(error.fma(2.0 / 9.0, 1.0 / 3.0), y)
 }
 
 /// The float whose bits are (4·bits(1) - bits(x))/3, since bits are nearly a logarithm.

@@ -10,5 +10,5 @@ mod tan;
 pub(crate) use half_turns::MANY_HALF_TURNS;
 pub(crate) use reduction::HUGE_ANGLE;
 pub(crate) use sin_cos::{cos, sin, sincos};
-pub(crate) use sin_cos_pi::{cospi, sincospi, sinpi};
+pub(crate) use sin_cos_pi::{ONLY_INTEGERS, cospi, sincospi, sinpi};
 pub(crate) use tan::{tan, tanpi};

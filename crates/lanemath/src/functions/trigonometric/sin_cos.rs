@@ -1,5 +1,5 @@
 use super::reduction::reduce;
-use crate::functions::coefficients::trigonometric::{COS_POLY, SIN_POLY};
+use crate::functions::coefficients::trigonometric::{COS_POLY, SIN_COS_ROWS, SIN_POLY};
 use crate::functions::support::*;
 
 /// The sine.
@@ -35,13 +35,19 @@ pub(crate) fn sincos<V: Lanes>(x: V) -> (V, V) {
 pub(crate) fn sin_in_quadrant<V: Lanes>(n: Int<V>, r: Double<V>) -> V {
     let is_sine = (n & 1).eq(0);
     let z = r.hi * r.hi;
-    let tail = tail(r, is_sine.select(z.polynomial(SIN_POLY), z.polynomial(COS_POLY)));
+    // Two short polynomials cost no more than choosing the coefficients of one.
+    let polynomial = if V::IS_F32 {
+        is_sine.select(z.polynomial(SIN_POLY), z.polynomial(COS_POLY))
+    } else {
+        SIN_COS_ROWS.at(n).polynomial::<0>(z)
+    };
+    let tail = tail(r, polynomial);
     negate_in_lower_half(n, is_sine.select(r.hi + tail, cos_from_tail(r, tail)))
 }
 
 /// The sine and cosine of an angle that is n quarter turns larger.
 #[inline(always)]
-pub(super) fn rotate<V: Lanes>(n: Int<V>, sine: V, cosine: V) -> (V, V) {
+fn rotate<V: Lanes>(n: Int<V>, sine: V, cosine: V) -> (V, V) {
     let (sine, cosine) = (n & 1).eq(0).choose((sine, cosine), (cosine, sine));
     (negate_in_lower_half(n, sine), negate_in_lower_half(n + 1, cosine))
 }

@@ -1,51 +1,49 @@
-use super::half_turns::reduce_half_turns;
-use super::sin_cos::{negate_in_lower_half, rotate};
-use crate::functions::coefficients::half_turns::{COSPI_HEAD, COSPI_POLY, SINPI_HEAD, SINPI_POLY};
+//! Both are sin πr for an r from -1/2 to 1/2, so one polynomial serves, and no angle is too large.
+
+use crate::functions::coefficients::half_turns::SINPI_POLY;
+use crate::functions::coefficients::trigonometric::{HALF_PI_HI, HALF_PI_LO};
 use crate::functions::support::*;
+
+/// From here on every float is an integer.
+pub(crate) const ONLY_INTEGERS: Constant = Constant(power_of_two(23) as f32, power_of_two(52));
 
 /// sin πx.
 /// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn sinpi<V: Lanes>(x: V) -> V {
-    let (n, r) = reduce_half_turns(x.abs());
-    sinpi_in_quadrant(n, r).flip_sign(x.to_bits())
+    let n = x.abs().round(Rounding::Nearest);
+    // The last bit is that of n, or else r is zero.
+    let is_odd = (n + ONLY_INTEGERS).to_bits() << (V::FORMAT.bits - 1);
+    let four = V::from_bits(V::splat(4.0).to_bits() + is_odd);
+    scaled_sine(x.abs() - n, four, V::splat(HALF_PI_LO) * 0.5).flip_sign(x.to_bits())
 }
 
 /// cos πx.
 /// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn cospi<V: Lanes>(x: V) -> V {
-    let (n, r) = reduce_half_turns(x.abs());
-    sinpi_in_quadrant(n + 1, r)
+    let a = (x * 0.5).round(Rounding::Nearest).fma(-2.0, x).abs();
+    // The difference is exact from a = 1/4 on. Below, sin πr over 4r grows about 8a times as fast as r.
+    let r = Double::ordered_sum(V::splat(0.5), -a);
+    scaled_sine(r.hi, V::splat(4.0), r.lo.fma(a * 8.0, V::splat(HALF_PI_LO) * 0.5))
 }
 
-/// [`sinpi`] and [`cospi`], to the bit.
+/// [`sinpi`] and [`cospi`].
 /// Bound: `catalog/trigonometric.rs`.
 #[inline(always)]
 pub(crate) fn sincospi<V: Lanes>(x: V) -> (V, V) {
-    let (n, r) = reduce_half_turns(x.abs());
-    let z = r * r;
-    let sine = r.fma(SINPI_HEAD, r * z.polynomial(SINPI_POLY));
-    let cosine = (-r).fma(r.fma(COSPI_HEAD, r * z.polynomial(COSPI_POLY)), 1.0);
-    let (sine, cosine) = rotate(n, sine, cosine);
-    (with_positive_zero(sine).flip_sign(x.to_bits()), with_positive_zero(cosine))
+    (sinpi(x), cospi(x))
 }
 
-/// sin π(n/2 + r) for |r| ≤ 1/4.
+/// ±sin πr for |r| ≤ 1/2, where `four` is ±4, and `low` is the low word of π/4 with any correction.
 #[inline(always)]
-fn sinpi_in_quadrant<V: Lanes>(n: Int<V>, r: V) -> V {
-    let is_sine = (n & 1).eq(0);
-    let z = r * r;
-    // This is sin πr, or (1 - cos πr)/r. The leading term is not rounded on its own.
-    let odd = r.fma(
-        is_sine.select(SINPI_HEAD, COSPI_HEAD),
-        r * is_sine.select(z.polynomial(SINPI_POLY), z.polynomial(COSPI_POLY)),
-    );
-    with_positive_zero(negate_in_lower_half(n, is_sine.select(odd, (-r).fma(odd, 1.0))))
-}
-
-/// C23 gives the zeros of a positive angle no sign, whichever way the curve crosses.
-#[inline(always)]
-fn with_positive_zero<V: Lanes>(value: V) -> V {
-    value + 0.0
+fn scaled_sine<V: Lanes>(r: V, four: V, low: V) -> V {
+    // sin(πr)/(4r) is close to π/4 - r², which is kept as a double word.
+    let quarter_pi = V::splat(HALF_PI_HI) * 0.5;
+    let leading = (-r).fma(r, quarter_pi);
+    let square = quarter_pi - leading;
+    let rest = square.fma(square.polynomial(SINPI_POLY), (-r).fma(r, square) + low);
+    // Adding +0 makes every zero positive, as C23 has those of a positive angle.
+    let factor = r * four;
+    factor.fma(leading, factor.fma(rest, 0.0))
 }

@@ -24,7 +24,7 @@ pub(crate) fn tan<V: Lanes>(x: V) -> V {
 
     let (dividend, divisor) = (n & 1).eq(0).choose((r, r_cot_r), (r_cot_r, r));
     // Next to a pole, `r.hi` alone is too far from r.
-    let inverse = divisor.value().recip();
+    let inverse = divisor.value().moderate_recip();
     let quotient = dividend.hi * inverse;
     let magnitude = dividend.remainder(quotient, divisor).fma(inverse, quotient);
     magnitude.flip_sign((n << (V::FORMAT.bits - 1)) ^ x.to_bits())
