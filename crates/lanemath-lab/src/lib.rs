@@ -11,6 +11,7 @@ pub mod fesetround;
 pub mod gpu;
 pub mod hard_cases;
 pub mod judge;
+pub mod near_ties;
 pub mod number;
 pub mod paths;
 pub mod plot;

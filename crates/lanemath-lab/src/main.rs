@@ -19,6 +19,7 @@ enum Command {
     #[cfg(feature = "gpu")]
     Gpu(lanemath_lab::gpu::Options),
     Exceptions(commands::exceptions::Options),
+    NearTies(commands::near_ties::Options),
     #[cfg(feature = "counts")]
     Counts(commands::counts::Options),
     Fast(commands::fast::Options),
@@ -40,6 +41,7 @@ fn main() -> ExitCode {
         #[cfg(feature = "gpu")]
         Command::Gpu(options) => options.run(),
         Command::Exceptions(options) => options.run(),
+        Command::NearTies(options) => options.run(),
         #[cfg(feature = "counts")]
         Command::Counts(options) => options.run(),
         Command::Fast(options) => options.run(),

@@ -63,6 +63,7 @@ pub mod internal {
     pub use crate::cpu::{Modes, One, Word, in_default_modes, single};
     pub use crate::formula::map_on;
     pub use crate::functions::correct::probe::{Probe, Reading, Stage, probes};
+    pub use crate::functions::correct::single::listed_near_ties;
     pub use crate::functions::{Double, Triple, fast};
     pub use crate::half_precision::Corrections;
     pub use crate::kernel::{Args, Kernel, MAX_ARGS, MAX_RESULTS, Results};

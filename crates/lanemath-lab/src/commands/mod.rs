@@ -9,6 +9,7 @@ pub mod fast;
 pub mod fesetround;
 pub mod hard;
 pub mod libm;
+pub mod near_ties;
 pub mod paths;
 pub mod report;
 pub mod sweep;

@@ -11,7 +11,7 @@ use crate::reference::allows_one_result;
 
 /// The places in a block at which the `f64` function runs. They are irregular, so that no periodic
 /// function looks constant. If a block holds just one integer, where poles lie, that is the first.
-pub(super) const NODES: [usize; 16] =
+pub(crate) const NODES: [usize; 16] =
     [0, 255, 770, 1023, 1, 66, 149, 220, 343, 436, 512, 589, 683, 854, 937, 1022];
 /// How far the cubic may be from the `f64` function, in ULPs of `f32`.
 const MISFIT: f64 = 2e-7;

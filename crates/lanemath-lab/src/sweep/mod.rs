@@ -19,7 +19,9 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub use extended::Extended;
+pub(crate) use interpolation::NODES;
 pub use profile::Profile;
+pub(crate) use screen::BLOCK;
 pub use screen::Screen;
 pub use summary::{Case, Summary};
 

@@ -17,7 +17,7 @@ use crate::reference::{Reference, allows_one_result};
 use crate::rows::row_of;
 
 /// The inputs that are screened at once. Their buffers fit the first-level cache.
-pub(super) const BLOCK: usize = 1024;
+pub(crate) const BLOCK: usize = 1024;
 /// MPFR judges one input in this many blocks, whatever the screen says.
 const BLOCKS_PER_SPOT_CHECK: usize = 64;
 /// An error this near the bound goes to MPFR. The screen's own is below 10⁻⁸ ULP of `f32`.
@@ -278,6 +278,9 @@ fn compare(bound: Bound, (xs, got, wide): Columns, errors: &mut [u32; BLOCK]) {
     const EXPONENT: u64 = 0x7ff << 52;
     /// Less the exponent field of 2ⁿ, the bits of 2²³⁻ⁿ.
     const INVERSE_ULP: u64 = (2046 + 23) << 52;
+    /// The tie between the largest number and ∞, which has no finite error on its far side.
+    const OVERFLOW: f64 = f32::MAX as f64 + (1_u128 << 103) as f64;
+    const OVERFLOW_MARGIN: f64 = MARGIN * (1_u128 << 104) as f64;
     let larger = |a: f64, b: f64| if a > b { a } else { b };
     for index in 0..BLOCK {
         let (got, wide) = (got[index], wide[index]);
@@ -292,11 +295,34 @@ fn compare(bound: Bound, (xs, got, wide): Columns, errors: &mut [u32; BLOCK]) {
         let error = if finite { error.abs() } else { 0.0 };
         let suspect = if allows_one_result(bound) {
             // Next to a tie, rounding the screen's result may go the wrong way.
-            differs | (error >= (0.5 - MARGIN) as f32)
+            differs
+                | (error >= (0.5 - MARGIN) as f32)
+                | ((wide.abs() - OVERFLOW).abs() <= OVERFLOW_MARGIN)
         } else {
             (differs & (!finite | (rounded == 0.0))) | (error >= (tolerance.ulps - MARGIN) as f32)
         };
         let sign = (errors[index] & SIGN) | if suspect { SIGN } else { 0 };
         errors[index] = (errors[index] & !SIGN).max(error.to_bits()) | sign;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_next_to_any_tie_is_suspect_even_if_the_screen_agrees() {
+        let (least, top) = (f64::from(f32::from_bits(1)), f64::from(f32::MAX));
+        let ties =
+            [1.0 + f64::from(f32::EPSILON) / 2.0, least / 2.0, top.midpoint(2_f64.powi(128))];
+        for tie in ties {
+            let near = [tie, tie * (1.0 + 1e-14), tie * (1.0 - 1e-14)].map(|it| (it, true));
+            for (wide, is_suspect) in near.into_iter().chain([(tie * 0.75, false)]) {
+                let mut errors = [0; BLOCK];
+                let columns = (&[1.0; BLOCK], &[wide as f32; BLOCK], &[wide; BLOCK]);
+                compare(Bound::Exact, columns, &mut errors);
+                assert_eq!(errors[0] & SIGN != 0, is_suspect, "{wide:e}");
+            }
+        }
     }
 }

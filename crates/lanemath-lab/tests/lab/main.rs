@@ -3,6 +3,7 @@
 mod checkers;
 mod commands;
 mod correct;
+mod correct_f32;
 mod known_values;
 mod properties;
 mod samples;

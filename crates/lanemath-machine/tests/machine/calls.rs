@@ -132,34 +132,38 @@ impl Call {
     /// Columns of arguments, about half of them ordinary ones.
     pub fn inputs(&self, rows: usize) -> Vec<Buffer> {
         let (function, mut random) = (self.function, Rng::with_seed(self.seed));
-        let column =
-            |(argument, range): (&lanemath::catalog::Parameter, &lanemath::catalog::Range)| {
-                let part = argument.ty.part();
-                // Only these very numbers take the cold paths of a correctly rounded function.
-                let near_ties = function.rounds.map_or(&[][..], |_| function.boundaries);
-                let value = |row| match (
-                    format(part),
-                    random.u8(..8),
-                    random.choice(function.boundaries),
-                ) {
-                    (Some(format), ..) if row < near_ties.len() => {
-                        let lanemath::lanes::Constant(single, double) = near_ties[row];
-                        format.nearest(if part.size() == 4 { single.into() } else { double })
-                    }
-                    (Some(format), 0..3, _) => format.nearest(range.at(random.f64())),
-                    (Some(format), 3, Some(boundary)) => {
-                        (format.nearest(boundary.1) + random.u64(..5)).saturating_sub(2)
-                    }
-                    (Some(format), ..) => samples::float(&mut random, format),
-                    (None, 0..4, _) => (range.at(random.f64()) as i64).cast_unsigned(),
-                    (None, ..) => samples::integer(&mut random, 8 * part.size() as u32) as u64,
-                };
-                Buffer::from_bits(
-                    argument.ty,
-                    &Vec::from_iter((0..rows * argument.ty.parts()).map(value)),
-                )
+        let column = |(place, (argument, range)): (
+            usize,
+            (&lanemath::catalog::Parameter, &lanemath::catalog::Range),
+        )| {
+            let part = argument.ty.part();
+            // Only these very numbers take the cold paths of a correctly rounded function: each
+            // in every argument, and then with those after it.
+            let near_ties = function.rounds.map_or(&[][..], |_| function.boundaries);
+            let value = |row: usize| match (
+                format(part),
+                random.u8(..8),
+                random.choice(function.boundaries),
+            ) {
+                (Some(format), ..) if row < 2 * near_ties.len() => {
+                    let index = (row + place * (row / near_ties.len())) % near_ties.len();
+                    let lanemath::lanes::Constant(single, double) = near_ties[index];
+                    format.nearest(if part.size() == 4 { single.into() } else { double })
+                }
+                (Some(format), 0..3, _) => format.nearest(range.at(random.f64())),
+                (Some(format), 3, Some(boundary)) => {
+                    (format.nearest(boundary.1) + random.u64(..5)).saturating_sub(2)
+                }
+                (Some(format), ..) => samples::float(&mut random, format),
+                (None, 0..4, _) => (range.at(random.f64()) as i64).cast_unsigned(),
+                (None, ..) => samples::integer(&mut random, 8 * part.size() as u32) as u64,
             };
-        function.args.iter().zip(function.ordinary).map(column).collect()
+            Buffer::from_bits(
+                argument.ty,
+                &Vec::from_iter((0..rows * argument.ty.parts()).map(value)),
+            )
+        };
+        function.args.iter().zip(function.ordinary).enumerate().map(column).collect()
     }
 
     /// The columns of results of the kernel `@k{number}`.

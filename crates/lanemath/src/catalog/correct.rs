@@ -12,6 +12,14 @@ const fn wide(x: f64) -> Constant {
     Constant(x as f32, x)
 }
 
+/// The same for an `f32` method.
+const fn single(x: f32) -> Constant {
+    Constant(x, x as f64)
+}
+
+/// Below this, an odd function's `f32` method is a product with its slope.
+const TINY: Constant = single(power_of_two(-100) as f32);
+
 catalog! {
     /// Returns [`exp`](crate::exp()), correctly rounded.
     cr_exp<Wide>(x: Float) -> (y: Float) {
@@ -25,9 +33,9 @@ catalog! {
             wide(745.8),
             wide(2.700_010_531_003_354),
             wide(0.001_100_016_301_663_855),
-            wide(708.602_777_873_420_6),
+            Constant(-14.567_09, 708.602_777_873_420_6),
         ],
-        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three.",
+        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three. f32: a table of 16 powers and a polynomial in two words, and next to a tie `f64`.",
     }
 
     /// Returns [`exp2`](crate::exp2()), correctly rounded.
@@ -37,8 +45,8 @@ catalog! {
         body: exp2,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [wide(1021.0), wide(1075.0), wide(2.700_033_845_853_388_6)],
-        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three.",
+        boundaries: [wide(1021.0), wide(1075.0), Constant(-0.155_433_15, 2.700_033_845_853_388_6)],
+        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three. f32: a table of 16 powers and a polynomial in two words, and next to a tie `f64`.",
     }
 
     /// Returns [`exp10`](crate::exp10()), correctly rounded.
@@ -48,8 +56,13 @@ catalog! {
         body: exp10,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [wide(307.35), wide(323.9), wide(23.0), wide(2.700_038_228_523_641)],
-        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three.",
+        boundaries: [
+            wide(307.35),
+            wide(323.9),
+            wide(23.0),
+            Constant(-0.636_848_8, 2.700_038_228_523_641),
+        ],
+        method: "f64: a table of 128 powers and a polynomial in two words, and next to a tie in three. f32: a table of 16 powers and a polynomial in two words, and next to a tie `f64`.",
     }
 
     /// Returns [`expm1`](crate::expm1()), correctly rounded.
@@ -64,9 +77,9 @@ catalog! {
             wide(60.0),
             wide(709.0),
             wide(2.700_010_531_003_354),
-            wide(0.001_100_003_975_411_576_4),
+            Constant(0.094_884_61, 0.001_100_003_975_411_576_4),
         ],
-        method: "f64: as `cr_exp`, with an exact square.",
+        method: "f64: as `cr_exp`, with an exact square. f32: as `cr_exp`.",
     }
 
     /// Returns [`log`](crate::log()), correctly rounded.
@@ -79,9 +92,9 @@ catalog! {
         boundaries: [
             wide(0.705_078_125),
             wide(1.011_720_443_793_777_2),
-            wide(0.496_111_102_269_095_2),
+            Constant(9.472_636, 0.496_111_102_269_095_2),
         ],
-        method: "f64: a table of 128 inverses and a polynomial in two words, and next to a tie in three.",
+        method: "f64: a table of 128 inverses and a polynomial in two words, and next to a tie in three. f32: a table of 16 inverses and a polynomial in two words, and next to a tie `f64`.",
     }
 
     /// Returns [`log2`](crate::log2()), correctly rounded.
@@ -91,8 +104,8 @@ catalog! {
         body: log2,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        boundaries: [wide(0.705_078_125), wide(1.011_700_612_617_238_5)],
-        method: "f64: `cr_log` before its rounding, times a constant.",
+        boundaries: [wide(0.705_078_125), Constant(0.313_436_3, 1.011_700_612_617_238_5)],
+        method: "f64: `cr_log` before its rounding, times a constant. f32: likewise.",
     }
 
     /// Returns [`log10`](crate::log10()), correctly rounded.
@@ -102,8 +115,8 @@ catalog! {
         body: log10,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        boundaries: [wide(0.705_078_125), wide(1.011_714_464_175_228)],
-        method: "f64: `cr_log` before its rounding, times a constant.",
+        boundaries: [wide(0.705_078_125), Constant(62.539_95, 1.011_714_464_175_228)],
+        method: "f64: `cr_log` before its rounding, times a constant. f32: likewise.",
     }
 
     /// Returns [`log1p`](crate::log1p()), correctly rounded.
@@ -116,9 +129,9 @@ catalog! {
         boundaries: [
             wide(0.003_906_25),
             wide(0.011_700_035_388_726_65),
-            wide(0.003_500_021_545_478_236),
+            Constant(0.495_129_97, 0.003_500_021_545_478_236),
         ],
-        method: "f64: as `cr_log`, of the exact 1 + x.",
+        method: "f64: as `cr_log`, of the exact 1 + x. f32: likewise.",
     }
 
     /// Returns [`pow`](crate::pow()), correctly rounded.
@@ -128,8 +141,13 @@ catalog! {
         body: pow,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(0.01, 100.0), Linear(-10.0, 10.0)],
-        boundaries: [wide(0.705_078_125), wide(2.700_020_383_151_576_6)],
-        method: "f64: the steps of `cr_log` and `cr_exp`.",
+        boundaries: [
+            wide(0.705_078_125),
+            Constant(2.050_255, 2.700_020_383_151_576_6),
+            single(257.0),
+            single(3.0),
+        ],
+        method: "f64: the steps of `cr_log` and `cr_exp`. f32: likewise.",
     }
 
     /// Returns [`rsqrt`](crate::rsqrt()), correctly rounded.
@@ -139,8 +157,8 @@ catalog! {
         body: rsqrt,
         bound: Rounded(Nearest),
         ordinary: [Logarithmic(1e-3, 1e3)],
-        boundaries: [wide(5.302_139_600_734_026), wide(1.0 - f64::EPSILON)],
-        method: "f64: a step of Newton's method on `rsqrt`, and next to a tie an exact comparison.",
+        boundaries: [Constant(2.907_769, 5.302_139_600_734_026), wide(1.0 - f64::EPSILON)],
+        method: "f64: a step of Newton's method on `rsqrt`, and next to a tie an exact comparison. f32: likewise.",
     }
 
     /// Returns [`cbrt`](crate::cbrt()), correctly rounded.
@@ -150,8 +168,8 @@ catalog! {
         body: cbrt,
         bound: Rounded(Nearest),
         ordinary: [Linear(-1000.0, 1000.0)],
-        boundaries: [wide(5.302_083_937_899_624)],
-        method: "f64: a step of Newton's method on `rcbrt`, and next to a tie an exact comparison.",
+        boundaries: [Constant(2.051_984, 5.302_083_937_899_624)],
+        method: "f64: a step of Newton's method on `rcbrt`, and next to a tie an exact comparison. f32: likewise.",
     }
 
     /// Returns [`hypot`](crate::hypot()), correctly rounded.
@@ -162,11 +180,13 @@ catalog! {
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
         boundaries: [
-            wide(1.016_759_944_673_390_1),
+            Constant(1.906_684_4, 1.016_759_944_673_390_1),
             wide(power_of_two(-400)),
             wide(power_of_two(400)),
+            single(16_769_025.0),
+            single(4095.0),
         ],
-        method: "f64: a square root with its residual, and next to a tie an exact comparison.",
+        method: "f64: a square root with its residual, and next to a tie an exact comparison. f32: likewise.",
     }
 
     /// Returns [`sin`](crate::sin()), correctly rounded.
@@ -176,8 +196,11 @@ catalog! {
         body: sin,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [wide(2.710_010_479_398_639_5), wide(1.000_001_036_764_420_5e300)],
-        method: "f64: a table of 256 sines and two polynomials in two words, and next to a tie in three.",
+        boundaries: [
+            Constant(0.475_609_27, 2.710_010_479_398_639_5),
+            wide(1.000_001_036_764_420_5e300),
+        ],
+        method: "f64: a table of 256 sines and two polynomials in two words, and next to a tie in three. f32: a polynomial in two words, and next to a tie `f64`.",
     }
 
     /// Returns [`cos`](crate::cos()), correctly rounded.
@@ -187,8 +210,11 @@ catalog! {
         body: cos,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [wide(2.710_030_430_616_092_7), wide(1.000_001_714_507_578_4e300)],
-        method: "f64: a table of 256 sines and two polynomials in two words, and next to a tie in three.",
+        boundaries: [
+            Constant(49.891_41, 2.710_030_430_616_092_7),
+            wide(1.000_001_714_507_578_4e300),
+        ],
+        method: "f64: a table of 256 sines and two polynomials in two words, and next to a tie in three. f32: a polynomial in two words, and next to a tie `f64`.",
     }
 
     /// Returns [`tan`](crate::tan()), correctly rounded.
@@ -198,8 +224,11 @@ catalog! {
         body: tan,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        boundaries: [wide(2.710_004_795_374_736), wide(1.000_002_111_642_227_6e300)],
-        method: "f64: the quotient of `cr_sin` and `cr_cos` before their rounding.",
+        boundaries: [
+            Constant(4.045_515_5, 2.710_004_795_374_736),
+            wide(1.000_002_111_642_227_6e300),
+        ],
+        method: "f64: the quotient of `cr_sin` and `cr_cos` before their rounding. f32: a polynomial in two words and a division, and next to a tie `f64`.",
     }
 
     /// Returns [`sinpi`](crate::sinpi()), correctly rounded.
@@ -209,7 +238,8 @@ catalog! {
         body: single::sinpi,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [single(0.5), TINY, single(0.876_221_95)],
+        method: "An exact reduction, and the polynomial of `cr_sin`.",
     }
 
     /// Returns [`cospi`](crate::cospi()), correctly rounded.
@@ -219,7 +249,8 @@ catalog! {
         body: single::cospi,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [single(0.5), single(0.623_778_05)],
+        method: "An exact reduction, and the polynomial of `cr_sin`.",
     }
 
     /// Returns [`tanpi`](crate::tanpi()), correctly rounded.
@@ -229,7 +260,8 @@ catalog! {
         body: single::tanpi,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [single(0.25), TINY, single(0.029_919_384)],
+        method: "An exact reduction, and the quotient of `cr_tan`.",
     }
 
     /// Returns [`asin`](crate::asin()), correctly rounded.
@@ -239,7 +271,8 @@ catalog! {
         body: single::asin,
         bound: Rounded(Nearest),
         ordinary: [Linear(-1.0, 1.0)],
-        method: "",
+        boundaries: [single(0.5), single(0.532_136_56)],
+        method: "A polynomial in two words, from ½ on after a square root, and next to a tie `f64`.",
     }
 
     /// Returns [`acos`](crate::acos()), correctly rounded.
@@ -249,7 +282,8 @@ catalog! {
         body: single::acos,
         bound: Rounded(Nearest),
         ordinary: [Linear(-1.0, 1.0)],
-        method: "",
+        boundaries: [single(0.5), single(0.016_868_403)],
+        method: "As `cr_asin`.",
     }
 
     /// Returns [`atan`](crate::atan()), correctly rounded.
@@ -262,9 +296,9 @@ catalog! {
         boundaries: [
             wide(0.007_812_5),
             wide(0.300_003_699_385_198_5),
-            wide(1.300_027_046_243_923_2),
+            Constant(2.835_883_4, 1.300_027_046_243_923_2),
         ],
-        method: "f64: a table of 64 angles, one division and a polynomial in two words, and next to a tie in three.",
+        method: "f64: a table of 64 angles, one division and a polynomial in two words, and next to a tie in three. f32: 16 angles, and next to a tie `f64`.",
     }
 
     /// Returns [`atan2`](crate::atan2()), correctly rounded.
@@ -274,7 +308,13 @@ catalog! {
         body: single::atan2,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [
+            single(3.0 * f32::from_bits(1)),
+            single(2.0),
+            single(power_of_two(-90) as f32),
+            single(power_of_two(120) as f32),
+        ],
+        method: "As `cr_atan`, and next to a tie a series in three words of `f64`.",
     }
 
     /// Returns [`asinpi`](crate::asinpi()), correctly rounded.
@@ -284,7 +324,8 @@ catalog! {
         body: single::asinpi,
         bound: Rounded(Nearest),
         ordinary: [Linear(-1.0, 1.0)],
-        method: "",
+        boundaries: [single(0.5), TINY, single(0.063_964_605)],
+        method: "`cr_asin` before its rounding, times 1/π.",
     }
 
     /// Returns [`acospi`](crate::acospi()), correctly rounded.
@@ -294,7 +335,8 @@ catalog! {
         body: single::acospi,
         bound: Rounded(Nearest),
         ordinary: [Linear(-1.0, 1.0)],
-        method: "",
+        boundaries: [single(0.5), single(-0.001_625_640_7)],
+        method: "`cr_acos` before its rounding, times 1/π.",
     }
 
     /// Returns [`atanpi`](crate::atanpi()), correctly rounded.
@@ -304,7 +346,8 @@ catalog! {
         body: single::atanpi,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [TINY, single(0.910_967_9)],
+        method: "`cr_atan` before its rounding, times 1/π.",
     }
 
     /// Returns [`sinh`](crate::sinh()), correctly rounded.
@@ -314,7 +357,8 @@ catalog! {
         body: single::sinh,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [single(87.0), single(5.589_425e-4)],
+        method: "The steps of `cr_exp`, for x and -x.",
     }
 
     /// Returns [`cosh`](crate::cosh()), correctly rounded.
@@ -324,7 +368,8 @@ catalog! {
         body: single::cosh,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [single(87.0), single(0.054_829_746)],
+        method: "The steps of `cr_exp`, for x and -x.",
     }
 
     /// Returns [`tanh`](crate::tanh()), correctly rounded.
@@ -334,8 +379,8 @@ catalog! {
         body: tanh,
         bound: Rounded(Nearest),
         ordinary: [Linear(-5.0, 5.0)],
-        boundaries: [wide(0.001_354), wide(19.06), wide(0.700_008_179_336_110_7)],
-        method: "f64: a quotient of `cr_expm1` before its rounding.",
+        boundaries: [wide(0.001_354), wide(19.06), Constant(0.068_863_45, 0.700_008_179_336_110_7)],
+        method: "f64: a quotient of `cr_expm1` before its rounding. f32: likewise.",
     }
 
     /// Returns [`asinh`](crate::asinh()), correctly rounded.
@@ -345,7 +390,8 @@ catalog! {
         body: single::asinh,
         bound: Rounded(Nearest),
         ordinary: [Linear(-10.0, 10.0)],
-        method: "",
+        boundaries: [single(power_of_two(30) as f32), single(1.762_973_7)],
+        method: "The steps of `cr_log`, after a square root in two words.",
     }
 
     /// Returns [`acosh`](crate::acosh()), correctly rounded.
@@ -355,7 +401,8 @@ catalog! {
         body: single::acosh,
         bound: Rounded(Nearest),
         ordinary: [Linear(1.0, 10.0)],
-        method: "",
+        boundaries: [single(power_of_two(30) as f32), single(22.714_025)],
+        method: "The steps of `cr_log`, after a square root in two words.",
     }
 
     /// Returns [`atanh`](crate::atanh()), correctly rounded.
@@ -365,7 +412,8 @@ catalog! {
         body: single::atanh,
         bound: Rounded(Nearest),
         ordinary: [Linear(-1.0, 1.0)],
-        method: "",
+        boundaries: [single(power_of_two(-12) as f32), single(0.001_634_356_9)],
+        method: "The steps of `cr_log`, after a division in two words.",
     }
 
     /// Returns [`erf`](crate::erf()), correctly rounded.
@@ -375,7 +423,8 @@ catalog! {
         body: single::erf,
         bound: Rounded(Nearest),
         ordinary: [Linear(-4.0, 4.0)],
-        method: "",
+        boundaries: [single(3.93), TINY, single(3.662_518_3e-4)],
+        method: "16 pieces of polynomial in two words, and next to a tie `f64`.",
     }
 
     /// Returns [`erfc`](crate::erfc()), correctly rounded.
@@ -385,7 +434,8 @@ catalog! {
         body: single::erfc,
         bound: Rounded(Nearest),
         ordinary: [Linear(-4.0, 8.0)],
-        method: "",
+        boundaries: [single(9.1), single(-0.003_610_325_7)],
+        method: "16 pieces of polynomial in two words, times the steps of `cr_exp`.",
     }
 
     /// Returns [`tgamma`](crate::tgamma()), correctly rounded.
@@ -395,6 +445,7 @@ catalog! {
         body: single::tgamma,
         bound: Rounded(Nearest),
         ordinary: [Linear(0.1, 20.0)],
-        method: "",
+        boundaries: [single(34.0), single(42.0), single(0.234_180_93)],
+        method: "Stirling's series at |x| + 4 in two words, Euler's reflection, and next to a tie `f64`.",
     }
 }

@@ -4,6 +4,7 @@
 
 pub(super) mod bessel;
 pub(super) mod bessel_zeros;
+pub(super) mod correct_f32;
 pub(super) mod correct_f64_angles;
 pub(super) mod correct_f64_exp;
 pub(super) mod correct_f64_log;

@@ -52,4 +52,5 @@ pub struct Probe {
 /// Shows `visit` every probe. Being generic, they are compiled only into the lab.
 pub fn probes(visit: &mut impl FnMut(Probe)) {
     super::double::probes(visit);
+    super::single::probes(visit);
 }

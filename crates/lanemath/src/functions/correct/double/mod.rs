@@ -24,6 +24,7 @@ pub(crate) use expm1::{expm1, tanh};
 pub(crate) use hypot::hypot;
 pub(crate) use log::{log, log1p, log2, log10};
 pub(crate) use pow::pow;
+pub(super) use pow::{power_less, with_special_cases};
 pub(super) use probes::probes;
 pub(crate) use roots::{cbrt, rsqrt};
 pub(crate) use sin_cos::{cos, sin, tan};

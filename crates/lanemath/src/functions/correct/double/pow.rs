@@ -33,7 +33,7 @@ pub(super) fn estimate_pow<V: Lanes>(x: V, y: V) -> Exponential<V> {
 
 /// xʸ, from `magnitude`, which is |x|ʸ where x is finite and not zero, and |x|ʸ is not 1^∞.
 #[inline(always)]
-fn with_special_cases<V: Lanes>(x: V, y: V, magnitude: V) -> V {
+pub(in crate::functions::correct) fn with_special_cases<V: Lanes>(x: V, y: V, magnitude: V) -> V {
     let is_limit = (x.eq(0.0) | x.abs().eq(INFINITY)) & !y.is_nan();
     let magnitude = is_limit.select((x.eq(0.0) ^ y.lt(0.0)).select(0.0, INFINITY), magnitude);
     let fraction_of_half = y.fma(0.5, -(y * 0.5).round(Rounding::Nearest)).abs();
@@ -63,4 +63,13 @@ impl ColdPath<2> for Pow {
 #[inline(always)]
 pub(super) fn precise_pow<V: Lanes>(x: V, y: V) -> Precise<V> {
     Expansion::of(precise_log(x).sum().times(Triple::of(y))).exponential()
+}
+
+/// A number with the sign of xʸ - `near`, for x > 0 and a `near` within 2⁻⁴⁰ of the power. It is 0 where
+/// they are equal, and otherwise only within a relative 2⁻¹⁴⁸·|z| of that.
+#[inline(always)]
+pub(in crate::functions::correct) fn power_less<V: Lanes>(x: V, y: V, near: V) -> V {
+    let Precise { head, tail, error, exponent } = precise_pow(x, y);
+    let excess = tail.plus(Triple::of(head - near.scale(-exponent))).hi;
+    excess.abs().le(error + error).select(0.0, excess)
 }

@@ -1,0 +1,128 @@
+//! Finding the `f32` arguments whose results lie too near a tie for an `f64` function to tell the side.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use anyhow::{Context, Result};
+use lanemath::Isa;
+use lanemath::catalog::{self, Column, ColumnMut, Function, Type};
+use lanemath::internal::Operation;
+use lanemath::lanes::{Format, Rounding};
+use rayon::prelude::*;
+use rug::Float;
+
+use crate::number::round;
+use crate::reference::{Expected, Reference};
+use crate::select;
+use crate::sweep::{BLOCK, NODES};
+
+/// An argument and its rounded result, as bits.
+pub type NearTie = (u32, u32);
+
+/// The lists serve any `f64` function that errs by no more than this.
+pub const ULPS: f64 = 2.0;
+/// That many ULPs, at most, as a part of the result.
+const NEAR: f64 = ULPS * f64::EPSILON;
+
+/// Whether the cold path of this function works from a list. Roots compare exactly instead.
+pub fn applies_to(function: &Function) -> bool {
+    let is_root = matches!(function.operation, Operation::Rsqrt | Operation::Cbrt);
+    function.rounds.is_some() && function.ty == Type::F32 && function.args.len() == 1 && !is_root
+}
+
+/// The portable `f64` function that the cold path of `function` calls.
+pub fn wide_twin(function: &Function) -> Result<&'static Function> {
+    let name = function.plain_name();
+    catalog::find(name, Type::F64)
+        .with_context(|| format!("the catalog has no `{name}`{}", select::restriction()))
+}
+
+/// The blocks of consecutive arguments in one binade.
+pub const COLUMNS: u32 = (1 << 23) / BLOCK as u32;
+
+/// The near-ties, in order, in these blocks of every binade. `wide` is the [`wide_twin`].
+pub fn find(wide: &Reference, columns: Range<u32>) -> Vec<NearTie> {
+    let candidates = columns.into_par_iter().flat_map_iter(|it| candidates(wide.function, it));
+    let candidates = candidates.filter(|&bits| !is_linear(wide.function.operation, bits));
+    let mut list: Vec<_> =
+        candidates.filter_map(|bits| Some((bits, rounded_if_near_tie(wide, bits)?))).collect();
+    list.sort();
+    list
+}
+
+/// Whether the library multiplies this argument by the slope at 0, and so never looks it up.
+fn is_linear(operation: Operation, bits: u32) -> bool {
+    use Operation::{Asinpi, Atanpi, Erf, Sinpi, Tanpi};
+    matches!(operation, Sinpi | Tanpi | Asinpi | Atanpi | Erf)
+        && f32::from_bits(bits).abs() < 2_f32.powi(-32)
+}
+
+/// The arguments in a column for which the `f64` function itself is near a tie.
+///
+/// The values at a block's nodes spare most of the work. A function that is constant or follows its
+/// argument stays far from any tie, and one that is symmetric or linear repeats its significands.
+fn candidates(wide: &Function, column: u32) -> Vec<u32> {
+    let (mut found, mut without_any) = (Vec::new(), HashSet::new());
+    for first in (0..512).map(|binade| (binade << 23) + column * BLOCK as u32) {
+        let argument = |place: usize| f64::from(f32::from_bits(first + place as u32));
+        let nodes = eval(wide, NODES.map(argument));
+        // The ties of subnormal results lie elsewhere in the significand.
+        let significands = nodes
+            .map(|y| if (y as f32).is_normal() { y.to_bits() << 12 } else { y.abs().to_bits() });
+        if nodes.into_iter().all(is_plain) || without_any.contains(&significands) {
+            continue;
+        }
+        let ys: [f64; BLOCK] = eval(wide, std::array::from_fn(argument));
+        // Without an early exit this vectorises.
+        if ys.iter().fold(false, |any, &y| any | is_near(y)) {
+            found.extend((first..).zip(ys).filter(|&(_, y)| is_near(y)).map(|(bits, _)| bits));
+        } else {
+            without_any.insert(significands);
+        }
+    }
+    found
+}
+
+fn eval<const N: usize>(wide: &Function, xs: [f64; N]) -> [f64; N] {
+    let mut ys = [0.0; N];
+    wide.run(Isa::best(), &[Column::new(&xs)], &mut [ColumnMut::new(&mut ys)]);
+    ys
+}
+
+/// Whether y is within 1/16 ULP of an `f32`, or well out of their range.
+fn is_plain(y: f64) -> bool {
+    let is_in_range = (1e-46..1e39).contains(&y.abs());
+    !is_in_range || (y - f64::from(y as f32)).abs() <= y.abs() * f64::from(f32::EPSILON / 32.0)
+}
+
+#[inline(always)]
+fn is_near(y: f64) -> bool {
+    ((y.abs() * (1.0 - 4.0 * NEAR)) as f32) < (y.abs() * (1.0 + 4.0 * NEAR)) as f32
+}
+
+/// By MPFR.
+fn rounded_if_near_tie(wide: &Reference, bits: u32) -> Option<u32> {
+    let x = f64::from(f32::from_bits(bits));
+    let [Expected::Value(exact)] = &wide.eval(&[x.to_bits(), 0, 0, 0])[..] else { return None };
+    let [below, right, above] = [1.0 - NEAR, 1.0, 1.0 + NEAR].map(|factor| {
+        round(&Float::with_val(exact.prec() + 53, exact * factor), Format::F32, Rounding::Nearest)
+    });
+    (below != above).then_some((right as f32).to_bits())
+}
+
+/// The text of `near_ties.rs`.
+pub fn source(lists: &[(Operation, Vec<NearTie>)]) -> String {
+    let mut text = String::from(
+        "// Generated by `lanemath-lab near-ties`. Do not edit.\n\nuse super::Operation;\n\n\
+         #[rustfmt::skip]\npub(super) const NEAR_TIES: &[(Operation, &[(u32, u32)])] = &[\n",
+    );
+    for (operation, list) in lists.iter().filter(|(_, list)| !list.is_empty()) {
+        text += &format!("    (Operation::{operation:?}, &[\n");
+        for line in list.chunks(3) {
+            let show = |(x, right): &NearTie| format!("({x:#010x}, {right:#010x}),");
+            text += &format!("        {}\n", line.iter().map(show).collect::<Vec<_>>().join(" "));
+        }
+        text += "    ]),\n";
+    }
+    text + "];\n"
+}
