@@ -249,7 +249,9 @@ impl<'a> Source<'a> {
     fn aim_power(&mut self, row: &mut Row) {
         let ty = self.places[0].ty;
         let Some(format) = ty.format() else { return };
-        let centre = [1.0, FRAC_1_SQRT_2, SQRT_2, 0.75, 1.5][self.rng.usize(..5)];
+        // The last two are where the table's row for 1 ends, in `f32` and `f64`.
+        let centre =
+            [1.0, FRAC_1_SQRT_2, SQRT_2, 0.75, 1.5, 67.0 / 64.0, 65.0 / 64.0][self.rng.usize(..7)];
         let base = match self.rng.u8(..4) {
             0 => decode(ty, row[0]).abs(),
             1 => self.between(0.5, 2.0),

@@ -158,10 +158,11 @@ macro_rules! kernel {
     };
     (@call $words:ident, $body:path, ($($first:expr)?), ($($arg:ident: $arg_kind:ident),+), ($($result:ident: $result_kind:ident),+)) => {{
         use $crate::kernel::{Cursor, kind};
-        let mut results = Cursor::new([$words[0]; _]);
         let mut args = Cursor::new($words);
         #[allow(unused_parens)]
         let ($($result),+) = $body($($first,)? $(kind::$arg_kind::read::<V, _>(&mut args)),+);
+        // Made before a long body, it would stay in memory: LLVM does not look that far back.
+        let mut results = Cursor::new([$words[0]; _]);
         $(kind::$result_kind::write::<V, _>($result, &mut results);)+
         results.words
     }};

@@ -16,7 +16,7 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::pow, bound: 16.0 },
         ordinary: [Logarithmic(0.01, 100.0), Linear(-10.0, 10.0)],
-        method: "exp(y·log x) in double words",
+        method: "exp(y·log x) in double words, with a small table for each step",
     }
 
     /// Returns exp(y·log x): x to the power y, but a NaN for any x < 0, and for 0⁰, ∞⁰ and 1^∞.
@@ -26,7 +26,7 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::powr, bound: 16.0 },
         ordinary: [Logarithmic(0.01, 100.0), Linear(-10.0, 10.0)],
-        method: "exp(y·log x) in double words",
+        method: "exp(y·log x) in double words, with a small table for each step",
     }
 
     /// Returns x to the integer power n.
@@ -35,7 +35,7 @@ catalog! {
         body: pown,
         bound: Below(1.0),
         ordinary: [Linear(-10.0, 10.0), Linear(-10.0, 10.0)],
-        method: "exp(n·log x) in double words",
+        method: "exp(n·log x) in double words, with a small table for each step",
     }
 
     /// Returns the n-th root of x: a NaN if n is 0, or if n is even and x is negative.
@@ -44,7 +44,7 @@ catalog! {
         body: rootn,
         bound: Below(1.0),
         ordinary: [Logarithmic(1e-3, 1e3), Linear(1.0, 10.0)],
-        method: "exp(log(x)/n) in double words",
+        method: "exp(log(x)/n) in double words, with a small table for each step",
     }
 
     /// Returns the square root of x.

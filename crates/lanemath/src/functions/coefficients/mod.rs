@@ -25,6 +25,7 @@ pub(super) mod log;
 pub(super) mod log_bases;
 pub(super) mod modified_bessel;
 pub(super) mod overflow;
+pub(super) mod pow;
 pub(super) mod roots;
 pub(super) mod tan;
 pub(super) mod trigonometric;

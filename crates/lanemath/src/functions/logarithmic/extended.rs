@@ -39,7 +39,7 @@ pub(crate) fn log_double<V: Lanes>(f: V, e: V) -> Double<V> {
 /// s = f/(1 + f/2), and what is missing from it.
 #[inline(always)]
 fn atanh_argument<V: Lanes>(f: V) -> (V, V) {
-    let inverse = f.fma(0.5, 1.0).recip();
+    let inverse = f.fma(0.5, 1.0).moderate_recip();
     let s = f * inverse;
     // f - s is exact.
     (s, (-s).fma(f * 0.5, f - s) * inverse)

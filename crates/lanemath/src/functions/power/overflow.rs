@@ -8,9 +8,10 @@ use crate::functions::logarithmic::reduction::SQRT_HALF;
 use crate::functions::support::*;
 
 /// `magnitude`, which is |x|ʸ to an ULP, made infinite exactly where the correctly rounded one is.
-/// `exponent` is about y·log|x|.
+/// `log` is log|x|.
 #[inline(always)]
-pub(super) fn settle_overflow<V: Lanes>(x: V, y: Double<V>, exponent: V, magnitude: V) -> V {
+pub(super) fn settle_overflow<V: Lanes>(x: V, y: Double<V>, log: Double<V>, magnitude: V) -> V {
+    let exponent = log.value() * y.hi;
     let is_close = magnitude.ge(V::FORMAT.max()) & (exponent - LOG_OVERFLOW_0).lt(0.001);
     is_close.cold_call::<LargestOrInfinite, _>(magnitude, [x, y.hi, y.lo])
 }

@@ -42,15 +42,14 @@ pub(crate) fn powr<V: Lanes>(x: V, y: V) -> V {
 /// |x|ʸ. It passes through `special_cases` unless it and x are positive normal numbers.
 #[inline(always)]
 fn power_of_magnitude<V: Lanes>(x: V, y: V, special_cases: impl FnOnce(V) -> V) -> V {
-    let unusual = x.is_not_positive_normal();
-    let exponent = log_of_magnitude(x, unusual).times(y);
+    let (log, unusual) = log_of_magnitude(x);
     exp_with_special_cases(
-        exponent,
+        (log, y),
         unusual,
         #[inline(always)]
         |magnitude| {
             let exact_y = Double::new(y, V::splat(0.0));
-            special_cases(with_limits(x, y, settle_overflow(x, exact_y, exponent.hi, magnitude)))
+            special_cases(with_limits(x, y, settle_overflow(x, exact_y, log, magnitude)))
         },
     )
 }

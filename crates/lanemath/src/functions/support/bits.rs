@@ -110,6 +110,14 @@ impl<V: Lanes> Nearest<V> {
         Self { value: shifted - shifter, low_bits: shifted.to_bits() - bias }
     }
 
+    /// The integer over 2^`count`, rounded down.
+    #[inline(always)]
+    pub(crate) fn shifted_right(self, count: u32) -> Self {
+        let zero = V::splat(V::SHIFTER).to_bits();
+        let low_bits = self.low_bits.shr_unsigned(count) + (zero - zero.shr_unsigned(count));
+        Self { value: V::from_bits(low_bits) - V::SHIFTER, low_bits }
+    }
+
     #[inline(always)]
     pub(crate) fn to_int(self) -> Int<V> {
         self.low_bits - V::splat(V::SHIFTER).to_bits()
