@@ -40,23 +40,15 @@ macro_rules! extremes {
     };
 }
 
-/// `index`, of which the optimiser knows nothing.
+/// One lane of `index`, of which the optimiser knows nothing.
 ///
-/// Where lanes are taken out of a register one by one, LLVM would repeat the steps that led to them
-/// for each half of it.
-#[inline]
-#[target_feature(enable = "avx")]
-fn opaque(mut index: __m256i) -> __m256i {
-    unsafe {
-        asm!("/* {} */", inout(ymm_reg) index, options(pure, nomem, nostack, preserves_flags))
-    };
-    index
-}
-
-/// [`opaque`] for the indices of `f64` lanes.
+/// It would move the steps on either side into vectors of two lanes, and then take each lane out of
+/// those again for every table that has this index.
 #[inline(always)]
-fn opaque_f64(index: i64x4<Avx2>) -> i64x4<Avx2> {
-    unsafe { opaque(index.into()) }.simd_into(Avx2::assume())
+fn lane(index: i64x4<Avx2>, lane: usize) -> usize {
+    let mut value = index[lane] as usize;
+    unsafe { asm!("/* {} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags)) };
+    value
 }
 
 impl Token for Avx2 {
@@ -110,7 +102,17 @@ impl Token for Avx2 {
                     _mm256_permutevar8x32_ps(_mm256_loadu_ps(start.add(8)), halves),
                     _mm256_castsi256_ps(_mm256_slli_epi32::<28>(doubled)),
                 ),
-                _ => return F64s::<Self>::load_each(table, opaque_f64(index)),
+                len => {
+                    let (a, b, c, d) =
+                        (lane(index, 0), lane(index, 1), lane(index, 2), lane(index, 3));
+                    let (start, last) = (table.as_ptr(), len - 1);
+                    _mm256_castpd_ps(_mm256_setr_pd(
+                        *start.add(a & last),
+                        *start.add(b & last),
+                        *start.add(c & last),
+                        *start.add(d & last),
+                    ))
+                }
             })
         }
         .simd_into(Self::assume())
@@ -125,12 +127,11 @@ impl Token for Avx2 {
         index: Self::i64s,
         x: Self::f64s,
     ) -> [Self::f64s; 4] {
-        let index = opaque_f64(index);
         let (token, steps) = (Self::assume(), (first.row_len() - first.position()) / 4);
         unsafe {
             macro_rules! sums {
                 ($lane:literal) => {{
-                    let row = first.row(index[$lane] as usize).as_ptr().add(first.position());
+                    let row = first.row(lane(index, $lane)).as_ptr().add(first.position());
                     let x = _mm256_set1_pd(x[$lane]);
                     let mut step = steps - 1;
                     let mut sums = _mm256_loadu_pd(row.add(4 * step));
@@ -196,12 +197,11 @@ impl Token for Avx2 {
                 let entries = _mm256_loadu_pd(column.part::<4>(0).as_ptr());
                 _mm256_permutevar_pd(entries, (index + index).into())
             } else if let Some(start) = column.group_start() {
-                let index = opaque_f64(index);
                 macro_rules! groups {
                     ($lane:literal) => {
                         _mm256_loadu2_m128d(
-                            column.row(index[$lane + 2] as usize).as_ptr().add(start),
-                            column.row(index[$lane] as usize).as_ptr().add(start),
+                            column.row(lane(index, $lane + 2)).as_ptr().add(start),
+                            column.row(lane(index, $lane)).as_ptr().add(start),
                         )
                     };
                 }

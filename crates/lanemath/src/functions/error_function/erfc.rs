@@ -62,7 +62,7 @@ impl Tail {
 
         // One rounding scales it, and for a negative x takes it from the whole integral.
         let lift = V::splat(TAIL_LIFT);
-        let signed = lift.flip_sign(x.to_bits());
+        let signed = lift.copysign(x);
         let whole = signed.fma(-V::splat(self.at_zero) / lift, self.at_zero);
         tail.fma(signed.add_to_exponent(n.low_bits), whole)
     }
