@@ -30,7 +30,7 @@ catalog! {
         fast: { body: fast::erfc, bound: 16.0 },
         ordinary: [Linear(-4.0, 8.0)],
         boundaries: [ERFC_UNDERFLOW],
-        method: "exp(-x²), times one of 8 or 16 polynomials",
+        method: "exp(-x²), times one of 8 or 32 polynomials",
     }
 
     /// Returns exp(x²)·erfc(x), without overflow or underflow on the way.
@@ -70,7 +70,7 @@ catalog! {
         bound: AtMost(2.0),
         ordinary: [Linear(-8.0, 8.0)],
         boundaries: [NCDF_UNDERFLOW],
-        method: "exp(-x²/2), times one of 8 or 16 polynomials",
+        method: "exp(-x²/2), times one of 8 or 32 polynomials",
     }
 
     /// Returns the y with ncdf(y) = x: the quantile of the standard normal distribution.

@@ -46,7 +46,7 @@ struct Tail {
     underflow: Constant,
     /// The constants of the number whose leading bits choose the row.
     key: (Constant, Constant),
-    rows: Rows<9, 16>,
+    rows: Rows<9, 12>,
     leading: Table,
 }
 
@@ -79,7 +79,7 @@ impl Tail {
             Double::new(row.get(1), t * row.polynomial::<2>(t))
         } else {
             // The centre is computed, so that the long polynomial need not wait for the row.
-            let (key, dropped) = ((a + shift).to_bits(), V::FRACTION_BITS - 2);
+            let (key, dropped) = ((a + shift).to_bits(), V::FRACTION_BITS - 3);
             let centre = V::from_bits(key & (-1 << dropped) | (1 << (dropped - 1))) - shift;
             let index = key.shr_unsigned(dropped);
             Double::new(
@@ -98,7 +98,6 @@ fn gaussian<V: Lanes>(a: V, rate: f64) -> (Nearest<V>, Double<V>) {
     let hi = factor.fma(a, -1.0) + 1.0;
     let (n, r) = reduce_double(Double::new(hi, factor.fma(a, -hi)));
     let rounded = r.value();
-    let curve =
-        if V::IS_F32 { rounded.polynomial(EXP_POLY) } else { rounded.in_two_chains(EXP_POLY) };
+    let curve = if V::IS_F32 { rounded.polynomial(EXP_POLY) } else { rounded.in_a_tree(EXP_POLY) };
     (n, Double::new(r.hi + 1.0, (rounded * rounded).fma(curve, r.lo)))
 }

@@ -51,6 +51,17 @@ pub(crate) trait Polynomial: Lanes {
         }
         sum.fma(self, Self::of_element(coefficients[0]))
     }
+
+    /// The polynomial with ten coefficients by Estrin's scheme, whose chain is the shortest.
+    #[inline(always)]
+    fn in_a_tree(self, coefficients: Table) -> Self {
+        let coefficients = Element::of_table(coefficients);
+        assert!(coefficients.len() == 10);
+        let square = self * self;
+        let low = linear(self, &coefficients[4..]).fma(square, linear(self, &coefficients[2..]));
+        let high = linear(self, &coefficients[8..]).fma(square, linear(self, &coefficients[6..]));
+        high.fma(square * square, low).fma(square, linear(self, coefficients))
+    }
 }
 
 impl<V: Lanes> Polynomial for V {}
