@@ -4,9 +4,10 @@ use core::f64::consts::FRAC_2_SQRT_PI;
 
 use super::estimate::{Estimate, Limits, TINY, linear_near_zero, no_limits};
 use super::exponential::Exponential;
-use super::words::{horner, lookup, multiply_add, plus_product};
+use super::words::{multiply_add, plus_product};
 use crate::functions::coefficients::correct_f32::{ERF_PIECES, ERF_WIDTH, ERFCX_PIECES};
 use crate::functions::support::*;
+use crate::lanes::Rows;
 
 /// From here on erf rounds to 1, and so erfc of the negative to 2.
 const SATURATION: f64 = 3.93;
@@ -52,21 +53,13 @@ pub(super) fn erfc_limits<V: Lanes>(x: V) -> Limits<V> {
     (x.gt(10.1), V::splat(0.0))
 }
 
-/// The polynomial of `d` in this column of `rows`.
+/// The polynomial of `d` in one of `rows`: five coefficients of two words, and then five of one.
 #[inline(always)]
-fn piece<V: Lanes>(rows: &'static [[f32; 16]], index: Int<V>, d: V) -> Double<V> {
-    const DOUBLE_WORDS: usize = 5;
-    let len = rows.len() - DOUBLE_WORDS;
-    horner(
-        d,
-        (len, DOUBLE_WORDS),
-        #[inline(always)]
-        |degree| {
-            let hi = lookup(&rows[degree], index);
-            (
-                hi,
-                if degree < DOUBLE_WORDS { Some(lookup(&rows[len + degree], index)) } else { None },
-            )
-        },
-    )
+fn piece<V: Lanes>(rows: &'static [[f32; 15]; 16], index: Int<V>, d: V) -> Double<V> {
+    let row = Rows::<15, 0>(rows, &[]).at::<V>(index);
+    let sum = multiply_add(d, row.polynomial::<10>(d), Double::new(row.get(8), row.get(9)));
+    let sum = multiply_add(d, sum, Double::new(row.get(6), row.get(7)));
+    let sum = multiply_add(d, sum, Double::new(row.get(4), row.get(5)));
+    let sum = multiply_add(d, sum, Double::new(row.get(2), row.get(3)));
+    multiply_add(d, sum, Double::new(row.get(0), row.get(1)))
 }

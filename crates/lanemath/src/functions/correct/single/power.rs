@@ -54,7 +54,7 @@ impl ColdPath<2> for Pow {
     const NAME: &str = "widened_pow";
 
     /// A power within 2⁻¹⁴¹ of a tie counts as that tie, which finds every exact one. By the number of
-    /// arguments, no other should come within 2⁻⁹⁰.
+    /// arguments, the closest other should be about 2⁻⁸⁵ away.
     #[inline(always)]
     fn eval<V: Lanes>([a, y]: [V; 2]) -> V {
         let (a, y) = (widen(a), widen(y));

@@ -24,13 +24,6 @@ impl<V: Lanes> Words<V> for Double<V> {
     }
 }
 
-impl<V: Lanes> Words<V> for (V, Option<V>) {
-    #[inline(always)]
-    fn words(self) -> (V, Option<V>) {
-        self
-    }
-}
-
 impl<V: Lanes> Words<V> for [f32; 2] {
     #[inline(always)]
     fn words(self) -> (V, Option<V>) {
@@ -93,40 +86,25 @@ pub(super) fn quotient<V: Lanes>(dividend: impl Words<V>, divisor: Double<V>) ->
     Double::new(hi, (-hi).fma(divisor.lo, with_second_word(rest, dividend).lo) * inverse)
 }
 
-/// The polynomial with these coefficients, the constant one first: see [`horner`].
+/// The polynomial with these coefficients, the constant one first, by Horner's rule. Its last
+/// `double_steps` steps are [`multiply_add`], and the earlier ones take first words alone.
 #[inline(always)]
 pub(super) fn series<V: Lanes>(
     z: impl Words<V>,
     coefficients: &[[f32; 2]],
     double_steps: usize,
 ) -> Double<V> {
-    horner(
-        z,
-        (coefficients.len(), double_steps),
-        #[inline(always)]
-        |degree| Words::<V>::words(coefficients[degree]),
-    )
-}
-
-/// The polynomial with `len` coefficients, whose last `double_steps` steps are [`multiply_add`]. The
-/// earlier ones take first words alone.
-#[inline(always)]
-pub(super) fn horner<V: Lanes>(
-    z: impl Words<V>,
-    (len, double_steps): (usize, usize),
-    coefficient: impl Fn(usize) -> (V, Option<V>),
-) -> Double<V> {
-    let mut degree = len - 1;
-    let mut tail = coefficient(degree).0;
+    let mut degree = coefficients.len() - 1;
+    let mut tail = constant::<V>(coefficients[degree][0]);
     while degree > double_steps {
         degree -= 1;
-        tail = tail.fma(z.words().0, coefficient(degree).0);
+        tail = tail.fma(z.words().0, constant::<V>(coefficients[degree][0]));
     }
     degree -= 1;
-    let mut sum = multiply_add(z, tail, coefficient(degree));
+    let mut sum = multiply_add(z, tail, coefficients[degree]);
     while degree > 0 {
         degree -= 1;
-        sum = multiply_add(z, sum, coefficient(degree));
+        sum = multiply_add(z, sum, coefficients[degree]);
     }
     sum
 }
