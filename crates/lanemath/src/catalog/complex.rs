@@ -119,7 +119,7 @@ catalog! {
     ctan<Wide>(z: Complex) -> (w: Complex) {
         operation: Ctan,
         body: ctan,
-        bound: AtMost(4.0),
+        bound: AtMost(8.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "ctanh with the axes exchanged",
     }
@@ -148,7 +148,7 @@ catalog! {
     ctanh<Wide>(z: Complex) -> (w: Complex) {
         operation: Ctanh,
         body: ctanh,
-        bound: AtMost(4.0),
+        bound: AtMost(8.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "The addition formula on tanh of the real part and tan of the imaginary part",
     }

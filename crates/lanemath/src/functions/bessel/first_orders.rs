@@ -2,7 +2,7 @@
 //! A first zero that lies near 2 or below has a polynomial of its own.
 
 use super::series::{break_tie, even_series, odd_series};
-use super::wave::{Kind, Order, wave};
+use super::wave::Wave;
 use crate::functions::coefficients::bessel::{
     BESSEL_SPLIT, J0_POLY, J1_POLY, TWO_OVER_PI_HI, TWO_OVER_PI_LO, Y0_POLY, Y1_POLY,
 };
@@ -16,7 +16,7 @@ use crate::lanes::{Format, Table};
 #[inline(always)]
 pub(crate) fn j0<V: Lanes>(x: V) -> V {
     let a = x.abs();
-    let far = wave(a, Kind::J, Order::Zero);
+    let far = Wave { order: 0, is_y: false }.at(a);
     a.is_between(J0_NEAR_LEAST, J0_NEAR_LIMIT).rare(
         a.lt(BESSEL_SPLIT).select(even_series(a, J0_POLY), far),
         #[inline(always)]
@@ -29,7 +29,7 @@ pub(crate) fn j0<V: Lanes>(x: V) -> V {
 #[inline(always)]
 pub(crate) fn j1<V: Lanes>(x: V) -> V {
     let a = x.abs();
-    let far = wave(a, Kind::J, Order::One);
+    let far = Wave { order: 1, is_y: false }.at(a);
     a.lt(BESSEL_SPLIT).select(odd_series(a, J1_POLY), far).flip_sign(x.to_bits())
 }
 
@@ -44,7 +44,7 @@ pub(crate) fn j1_half<V: Lanes>(_: Format, x: V) -> V {
 #[inline(always)]
 pub(crate) fn y0<V: Lanes>(x: V) -> V {
     x.lt(BESSEL_SPLIT).branch(
-        wave(x, Kind::Y, Order::Zero),
+        Wave { order: 0, is_y: true }.at(x),
         #[inline(always)]
         || {
             // (2/π)·J₀·log x + P(z), with the leading 1 of J₀ kept apart.
@@ -65,7 +65,7 @@ pub(crate) fn y0<V: Lanes>(x: V) -> V {
 #[inline(always)]
 pub(crate) fn y1<V: Lanes>(x: V) -> V {
     x.lt(Y1_NEAR_LIMIT).branch(
-        wave(x, Kind::Y, Order::One),
+        Wave { order: 1, is_y: true }.at(x),
         #[inline(always)]
         || {
             // (2/π)·(J₁·log x - 1/x) + x·P(z). 1/x itself would overflow too early.

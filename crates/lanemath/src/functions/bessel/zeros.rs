@@ -3,7 +3,7 @@
 use core::f64::consts::FRAC_1_PI;
 
 use super::hankel::reduce_phase;
-use super::wave::{Kind, Order};
+use super::wave::Wave;
 use crate::functions::coefficients::bessel_zeros::{SLOPES, ZEROS_HI, ZEROS_LO};
 use crate::functions::support::double_word::{add, divide, exactly, multiply};
 use crate::functions::support::*;
@@ -14,8 +14,8 @@ pub(crate) const LISTED_ZEROS_END: Constant = Constant(100.0, 100.0);
 
 /// The function in the lanes of `mask`, where `a` is within 0.03 of a listed zero, and else `y`.
 #[inline(always)]
-pub(super) fn near_listed_zero<V: Lanes>(mask: Mask<V>, y: V, a: V, kind: Kind, order: Order) -> V {
-    let (kind, order) = (f64::from(kind as u8), f64::from(order as u8));
+pub(super) fn near_listed_zero<V: Lanes>(wave: Wave, mask: Mask<V>, a: V, y: V) -> V {
+    let (kind, order) = (f64::from(wave.is_y), f64::from(wave.order));
     // Zero number k is near (k + 3/4 + order/2 - kind/2)·π.
     let offset = 64.0 * kind + 32.0 * order - (0.75 + (order - kind) / 2.0);
     mask.cold_call::<AroundZero, _>(y, [a, V::splat(order), V::splat(offset)])
@@ -56,15 +56,9 @@ impl ColdPath<3> for AroundZero {
 ///
 /// An `f64` can lie too near a zero for double words, so there it stays, and the bound says so.
 #[inline(always)]
-pub(super) fn sine_near_far_zero<V: Lanes>(
-    mask: Mask<V>,
-    sine: V,
-    a: V,
-    order: Order,
-    quarter_turns: i64,
-) -> V {
+pub(super) fn sine_near_far_zero<V: Lanes>(wave: Wave, mask: Mask<V>, a: V, sine: V) -> V {
     if V::IS_F32 {
-        let args = [a, V::splat(f64::from(order as u8)), V::splat(quarter_turns as f64)];
+        let args = [a, V::splat(f64::from(wave.order)), V::splat(wave.quarter_turns() as f64)];
         mask.cold_call::<PrecisePhase, _>(sine, args)
     } else {
         sine

@@ -272,3 +272,14 @@ pub(crate) const ROOT_TWO_OVER_PI_HI: Constant = Constant(7.97884583e-1, 7.97884
 
 /// √(2/π): the rest.
 pub(crate) const ROOT_TWO_OVER_PI_LO: Constant = Constant(-2.26703403e-8, -4.9846544045554601e-17);
+
+/// π: the leading 23 or 52 bits.
+pub(crate) const SHORT_PI_HI: Constant = Constant(3.1415925, 3.1415926535897931);
+
+/// π: the rest.
+pub(crate) const SHORT_PI_LO: Constant = Constant(1.50995803e-7, 1.2246467991473532e-16);
+
+/// sin r ≈ r + r³·P(r²) for |r| ≤ 1.59, relative.
+/// Error in f32: 2^-26.9.
+pub(crate) const HALF_TURN_SINE_POLY: Table =
+    Table(&[-1.66666582e-1, 8.33303481e-3, -1.98073845e-4, 2.60096226e-6], &[]);
