@@ -178,6 +178,48 @@ macro_rules! tests {
             }
 
             #[test]
+            fn products() {
+                let (above, below) = (1.0 + $float::EPSILON, 1.0 - $float::EPSILON);
+                let lost = $float::EPSILON * $float::EPSILON;
+                #[rustfmt::skip]
+                let rows = [
+                    // The plain formula gives 0, then a NaN, then +0.
+                    ((above, 1.0), (below, 1.0), (-lost, 2.0)), ((MAX, MAX), (2.0, 2.0), (0.0, INF)),
+                    ((LEAST, LEAST), (0.125, 0.25), (-0.0, 0.0)), ((INF, MAX), (MAX, MAX), (INF, INF)),
+                ];
+                for (first, second, expected) in rows {
+                    let got = cmul(z(first), z(second));
+                    assert!(matches(got, z(expected)), "{first:?} times {second:?}: {got:?}");
+                }
+                let parts = [LEAST, 1e-30, 0.1, -0.7, 3e9, MAX];
+                let numbers = || parts.iter().flat_map(|&re| parts.map(|im| Z::new(re, im)));
+                for w in numbers() {
+                    assert_eq!(cmul(w, w.conj()).im, 0.0, "at {w:?}");
+                    numbers().for_each(|other| assert_eq!(cmul(w, other), cmul(other, w)));
+                }
+            }
+
+            #[test]
+            fn powers_are_exact_on_the_axes_and_diagonals() {
+                #[rustfmt::skip]
+                let rows = [
+                    ((-2.0, 0.0), 3.0, (-8.0, 0.0)), ((3.0, 0.0), 2.0, (9.0, 0.0)),
+                    ((-4.0, 0.0), 0.5, (0.0, 2.0)), ((-4.0, -0.0), 0.5, (0.0, -2.0)),
+                    ((0.0, 1.0), 2.0, (-1.0, 0.0)), ((0.0, 1.0), 1_000_003.0, (0.0, -1.0)),
+                    ((1.0, 1.0), 2.0, (0.0, 2.0)), ((-1.0, 1.0), -4.0, (-0.25, 0.0)),
+                    ((-1.0, 0.0), MAX, (1.0, 0.0)), ((-10.0, 0.0), 401.0, (-INF, 0.0)),
+                    ((10.0, 0.0), MAX, (INF, 0.0)), ((0.1, 0.0), MAX, (0.0, 0.0)),
+                    ((0.0, 0.0), -1.0, (INF, 0.0)), ((-INF, 0.0), 0.5, (0.0, INF)),
+                    ((LEAST, 0.0), 1.0, (LEAST, 0.0)), ((0.5, 0.0), INF, (0.0, 0.0)),
+                ];
+                for (base, exponent, expected) in rows {
+                    assert_eq!(cpow(z(base), z((exponent, 0.0))), z(expected), "{base:?}, {exponent}");
+                }
+                let real = cpow(Z::i(), Z::i());
+                assert!(matches(real, z(((-PI / 2.0).exp() as $float, 0.0))), "{real:?}");
+            }
+
+            #[test]
             fn nothing_overflows_or_underflows_early() {
                 let (max, root) = (f64::from(MAX), f64::from(LEAST).sqrt() as $float);
                 let log_max = |doublings: f64| doublings.mul_add(LN_2, max.ln()) as $float;
@@ -189,6 +231,12 @@ macro_rules! tests {
                 let beside_pole = ((LN_2 - f64::from(LEAST).ln()) / 2.0) as $float;
                 check(catanh, &[((1.0, LEAST), (beside_pole, Q1)), ((1e30, 1e30), (5e-31, Q2))]);
                 check(ctanh, &[((20.0, Q1), (1.0, (2.0 * (-40.0_f64).exp()) as $float))]);
+
+                // x·(1 + tan² y), where x·tan y is subnormal.
+                let secant = (1.0 / 1264.5_f64.cos().powi(2)) as $float;
+                let tiny = 1024.0 * LEAST;
+                let error = ctanh(Z::new(tiny, 1264.5)).re - tiny * secant;
+                assert!(error.abs() <= 8.0 * LEAST, "{error:e}");
 
                 // eˣ is far too large, but not its product with the sine.
                 let x = (max.ln() * 1.5).round() as $float;
@@ -243,4 +291,20 @@ fn a_quotient_overflows_by_less_than_a_double_word() {
     let real_part = |d| cdiv(z, Complex::new(0.9999999992198465, f64::from_bits(d))).re;
     assert_eq!(real_part(0xbefb_8709_ca1e_f898), f64::INFINITY);
     assert_eq!(real_part(0xbefb_8709_ca1e_f899), f64::MAX);
+}
+
+#[test]
+fn the_logarithm_keeps_its_real_part_next_to_the_unit_circle() {
+    // From mpmath.
+    let real_part = lanemath::clog(lanemath::Complex::new(-0.162_871_39_f32, -0.986_647_3)).re;
+    assert!((f64::from(real_part) / 1.210_143_096_84e-12 - 1.0).abs() < 2e-7, "{real_part:e}");
+}
+
+#[test]
+fn a_product_overflows_by_less_than_a_double_word() {
+    use lanemath::{Complex, cmul};
+    // The first product is the threshold itself, 2¹⁰²⁴ - 2⁹⁷⁰.
+    let third = ((1_u64 << 54) / 3) as f64 * 2.0_f64.powi(970);
+    let real_part = |im: f64| cmul(Complex::new(third, 1e-200), Complex::new(3.0, im)).re;
+    assert_eq!([1e-200, 0.0, -1e-200].map(real_part), [f64::MAX, f64::INFINITY, f64::INFINITY]);
 }

@@ -88,17 +88,37 @@ macro_rules! tests {
             }
 
             #[test]
-            fn orders_end_at_256() {
-                for f in [jn, yn] as [fn(i32, $float) -> $float; 2] {
-                    assert!(f(256, 300.0).is_finite() && f(-256, 300.0).is_finite());
-                    for n in [257, -257, i32::MAX, i32::MIN] {
-                        assert_same(f(n, 300.0), NAN, n);
+            fn high_orders_have_their_values() {
+                // From mpmath.
+                let rows = [
+                    (257, 300.0, -0.032_641_934_497_167_16, 0.055_198_580_809_746_04),
+                    (1000, 1000.0, 0.044_730_672_947_964_04, -0.077_476_001_520_720_74),
+                    (3000, 2900.0, 3.682_422_753_813_546e-10, -1_125_614.592_005_721),
+                    (3000, 5000.5, 0.004_464_423_751_880_161, -0.011_798_262_282_168_41),
+                ];
+                for (n, x, j, y) in rows {
+                    for (got, exact) in [(jn(n, x), j), (yn(n, x), y)] {
+                        let error = (f64::from(got) / exact - 1.0).abs();
+                        assert!(error < 4.0 * f64::from($float::EPSILON), "at {n}, {x}: {got}");
                     }
                 }
             }
 
-            /// The bound is absolute for x ≥ 0.5, so a sweep would pass a J that is simply 0 below
-            /// its order. The Wronskian ties it to Y, whose bound is relative there.
+            #[test]
+            fn past_the_highest_order_only_limits_are_given() {
+                for f in [jn, yn] as [fn(i32, $float) -> $float; 2] {
+                    assert!(f(131_072, 2e5).is_normal() && f(-131_072, 2e5).is_normal());
+                    for (n, x) in [(131_073, 2e5), (-131_073, 65_537.0), (i32::MIN, 2e9)] {
+                        assert_same(f(n, x), NAN, n);
+                    }
+                }
+                for (n, x) in [(131_073, 65_536.5), (i32::MAX, 1e9), (i32::MIN, 300.0)] {
+                    assert_same(jn(n, x), 0.0, n);
+                    assert_same(yn(n, x), -INFINITY, n);
+                }
+            }
+
+            /// The Wronskian ties J to Y, without a reference.
             #[test]
             fn jn_keeps_its_relative_accuracy_where_it_is_tiny() {
                 let mut checked = 0;
@@ -136,8 +156,8 @@ fn the_cubic_term_breaks_ties_in_16_bits() {
 
 #[test]
 fn yn_overflows_where_a_wider_result_does() {
-    for n in 1..=256 {
-        let (mut infinite, mut finite) = (0_u32, 300_f32.to_bits());
+    for n in 1..=400 {
+        let (mut infinite, mut finite) = (0_u32, 400_f32.to_bits());
         while finite - infinite > 1 {
             let middle = infinite.midpoint(finite);
             if lanemath::yn(n, f32::from_bits(middle)).is_finite() {

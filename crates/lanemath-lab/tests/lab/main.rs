@@ -7,6 +7,7 @@ mod correct_f32;
 mod known_values;
 mod properties;
 mod samples;
+mod zeros;
 
 use lanemath::catalog::{self, Function};
 

@@ -64,6 +64,7 @@ fn even_functions_are_even() {
 fn complex_functions_commute_with_conjugation() {
     assert_symmetry("cexp clog csqrt csin ccos ctan csinh ccosh ctanh", &[1], &[1.0, -1.0]);
     assert_symmetry("casin cacos catan casinh cacosh catanh", &[1], &[1.0, -1.0]);
+    assert_symmetry("cpow", &[1, 3], &[1.0, -1.0]);
 }
 
 #[test]
@@ -136,6 +137,10 @@ fn results_that_the_type_holds_are_exact() {
     assert_exact("log2", 1074, |n| ([power(2.0, n)], n));
     assert_exact("exp10", 22, |n| ([n.abs()], power(10.0, n.abs())));
     assert_exact("log10", 22, |n| ([power(10.0, n.abs())], n.abs()));
+    assert_exact("exp2m1", 53, |n| ([n], power(2.0, n) - 1.0));
+    assert_exact("log2p1", 53, |n| ([power(2.0, n) - 1.0], n));
+    assert_exact("exp10m1", 15, |n| ([n.abs()], power(10.0, n.abs()) - 1.0));
+    assert_exact("log10p1", 15, |n| ([power(10.0, n.abs()) - 1.0], n.abs()));
     assert_exact("cbrt", 3000, |n| ([n * n * n], n));
     assert_exact("rsqrt", 500, |n| ([power(4.0, n)], power(2.0, -n)));
     assert_exact("rcbrt", 340, |n| ([power(8.0, n)], power(2.0, -n)));

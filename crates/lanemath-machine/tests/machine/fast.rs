@@ -21,7 +21,7 @@ fn bounds() -> Vec<(&'static Function, f64)> {
 }
 
 /// In ULPs. A result may overflow early or late, so an infinity counts as 2¹²⁸.
-fn error(got: f64, exact: f64, least_magnitude: f64) -> f64 {
+fn error(got: f64, exact: f64) -> f64 {
     let rounded = f64::from(exact as f32);
     if got.to_bits() == rounded.to_bits() && got.is_infinite() || got.is_nan() && exact.is_nan() {
         return 0.0;
@@ -31,7 +31,7 @@ fn error(got: f64, exact: f64, least_magnitude: f64) -> f64 {
     if must_match && got.to_bits() != rounded.to_bits() {
         return f64::INFINITY;
     }
-    let magnitude = exact.abs().clamp(least_magnitude, f32::MAX.into());
+    let magnitude = exact.abs().clamp(f32::MIN_POSITIVE.into(), f32::MAX.into());
     let ulp =
         f64::from_bits(magnitude.to_bits() & Format::F64.infinity()) * f64::from(f32::EPSILON);
     (got.clamp(-128_f64.exp2(), 128_f64.exp2()) - exact).abs() / ulp
@@ -50,9 +50,7 @@ fn worst(function: &Function, inputs: &[Buffer], results: &Buffer) -> (f64, Vec<
     let exact = wide.eval(Isa::best(), &Vec::from_iter(inputs.iter().map(widen))).remove(0);
     let judge = |row| {
         let arguments = Vec::from_iter(inputs.iter().map(|column| at(column, row)));
-        let is_absolute = function.bound == catalog::Bound::LogGamma && arguments[0] < 0.0;
-        let least = if is_absolute { 1.0 } else { f32::MIN_POSITIVE.into() };
-        (error(at(results, row), f64::from_bits(exact.bits(row)), least), arguments)
+        (error(at(results, row), f64::from_bits(exact.bits(row))), arguments)
     };
     (0..ROWS).map(judge).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
 }
