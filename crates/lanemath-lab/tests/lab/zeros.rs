@@ -113,7 +113,7 @@ fn high_orders_keep_their_bounds() {
 #[test]
 fn yn_overflows_where_it_should_past_the_table() {
     let yn = function("yn.f64");
-    let is_infinite = |y: i128| i128::from(-y == f64::INFINITY.to_bits().into());
+    let is_infinite = |y: i128| i128::from(-y == i128::from(f64::INFINITY.to_bits()));
     for order in 250..330 {
         let [last] = changes(yn, order, &[1.0, 100.0], is_infinite)[..] else { panic!("{order}") };
         assert_bound_holds(yn, &[row(yn, order, last), row(yn, order, last + 1)]);

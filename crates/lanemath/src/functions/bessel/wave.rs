@@ -37,7 +37,7 @@ impl Wave {
             0 => (MODULUS0_POLY, PHASE0_POLY),
             _ => (MODULUS1_POLY, PHASE1_POLY),
         };
-        let (t, c) = (a.recip(), self.shift_times_a());
+        let (t, c) = (a.moderate_recip(), self.shift_times_a());
         let (v, shift) = (t - 0.25, t * c);
         // What `shift` lacks of c/a joins the polynomial.
         let tail = (t * t).fma(in_short_chains(v, phase), (-shift).fma(a, c));
@@ -146,7 +146,7 @@ impl<V: Lanes> Phase<V> {
 /// Where the ordinary path's angle may err by more than a unit roundoff of the sine.
 #[inline(always)]
 fn is_in_doubt<V: Lanes>(a: V, sine: V) -> Mask<V> {
-    let t = a.recip();
+    let t = a.moderate_recip();
     sine.abs().lt((t * t).fma(0.375, a * V::FORMAT.epsilon())) & a.gt(FIRST_ZEROS_END)
 }
 

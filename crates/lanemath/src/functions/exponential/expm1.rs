@@ -11,7 +11,7 @@ pub(crate) const EXPM1_LARGE: Constant = Constant(16.5, 36.5);
 pub(crate) const EXPM1_SATURATION: Constant = Constant(18.0, 38.0);
 /// ln(9/8)/2, which moves eʳ from [√½, √2] to [3/4, 3/2]. Unless n is 0, the result is then at least
 /// 1/2 or at most -1/4. Just inside those, the ULP halves and the bound would not hold.
-const OFF_CENTRE: f64 = 0.058_891_517_828_191_73;
+pub(super) const OFF_CENTRE: f64 = 0.058_891_517_828_191_73;
 
 /// eˣ - 1.
 /// Bound: `catalog/exponential.rs`.

@@ -1,12 +1,10 @@
 //! 2ˣ - 1 and 10ˣ - 1.
 
+use super::expm1::OFF_CENTRE;
 use crate::functions::coefficients::exp::{LN2_HI, LN2_LO, LOG2_E};
 use crate::functions::coefficients::exp_minus_one::*;
 use crate::functions::support::linear::{NEARLY_LINEAR, tiny_product};
 use crate::functions::support::*;
-
-/// ln(9/8)/2, which moves eʳ from [√½, √2] to [3/4, 3/2]. Unless n is 0, at most two bits then cancel.
-const OFF_CENTRE: f64 = 0.058_891_517_828_191_73;
 
 /// 2ˣ - 1.
 /// Bound: `catalog/exponential.rs`.
