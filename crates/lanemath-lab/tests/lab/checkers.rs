@@ -95,7 +95,7 @@ fn each_kind_of_wrong_result_fails() {
     // Here it is that of 1, of the amplitude, and of the larger part.
     check("digamma.f32", &[-0.504_083], &[7e-7], &[8e-7]);
     check("jn.f32", &[2.0, 5.135_622], &[3e-7], &[4e-7]);
-    check("cpow.f32", &[2.0, 0.0, 3.0, 0.0], &[8.0, 3e-6], &[8.0, 5e-6]);
+    check("cpow.f32", &[3.0, 0.0, 2.0, 0.0], &[9.0, 3e-6], &[9.0, 5e-6]);
     check("cpow.f32", &[2.0, 0.0, 127.0, 0.0], &[2.0_f64.powi(127), 0.0], &[INFINITY, 0.0]);
     check("cpow.f32", &[2.0, 0.0, 129.0, 0.0], &[INFINITY, 0.0], &[-INFINITY, 0.0]);
     check("lgamma.f32", &[next(1.0, 1)], &[-6.880_946e-8], &[-6.881e-8]);

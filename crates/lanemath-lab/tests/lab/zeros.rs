@@ -109,9 +109,9 @@ fn high_orders_keep_their_bounds() {
     }
 }
 
-/// Up to order 256 a table has the threshold. Past 320, the start is in double words there.
+/// Two tables have the threshold up to order 320. Past that, the start is in double words there.
 #[test]
-fn yn_overflows_where_it_should_past_the_table() {
+fn yn_overflows_where_it_should_at_the_ends_of_the_tables() {
     let yn = function("yn.f64");
     let is_infinite = |y: i128| i128::from(-y == i128::from(f64::INFINITY.to_bits()));
     for order in 250..330 {

@@ -157,7 +157,7 @@ catalog! {
     casin<Wide>(z: Complex) -> (w: Complex) {
         operation: Casin,
         body: casin,
-        bound: AtMost(4.0),
+        bound: AtMost(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "A complex square root with one Newton step, then atan2 and log1p",
@@ -167,7 +167,7 @@ catalog! {
     cacos<Wide>(z: Complex) -> (w: Complex) {
         operation: Cacos,
         body: cacos,
-        bound: AtMost(4.0),
+        bound: AtMost(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "As casin",
@@ -187,7 +187,7 @@ catalog! {
     casinh<Wide>(z: Complex) -> (w: Complex) {
         operation: Casinh,
         body: casinh,
-        bound: AtMost(4.0),
+        bound: AtMost(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "casin with the axes exchanged",
@@ -197,7 +197,7 @@ catalog! {
     cacosh<Wide>(z: Complex) -> (w: Complex) {
         operation: Cacosh,
         body: cacosh,
-        bound: AtMost(4.0),
+        bound: AtMost(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "As casin",

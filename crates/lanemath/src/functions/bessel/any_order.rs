@@ -6,9 +6,10 @@
 use super::first_orders::{j0, j1, y0, y1};
 use super::hankel::{HANKEL_LEAST, two_orders};
 use super::recurrence::{TINY, Terms, first_kind, second_kind};
-use crate::functions::coefficients::yn::YN_OVERFLOW;
+use crate::functions::coefficients::yn::{YN_HIGH_OVERFLOW, YN_OVERFLOW};
 use crate::functions::support::double_word::exactly;
 use crate::functions::support::*;
+use crate::lanes::Table;
 
 /// The last order of the ordinary path. [`YN_OVERFLOW`] must reach as far.
 const LOW_ORDERS_END: u32 = 256;
@@ -45,18 +46,23 @@ pub(crate) fn yn<V: Lanes>(n: Int<V>, x: V) -> V {
     );
     let start = Terms::new(V::splat(1.0), exactly(first), exactly(zeroth));
     let y = second_kind::<V, LOW_ORDERS_END>(start, x, low_goal(order));
+    let y = settle_overflow(y, x, YN_OVERFLOW, order - 2.0);
+    let y = with_high_orders::<V, true>(y, [order, x, zeroth, first]);
+    with_order(n, order, zeroth, order.eq(1.0).select(first, y))
+}
 
-    // An error of an ULP could put the overflow on the wrong side of an argument.
-    let y = y.lt(-V::FORMAT.max() / 2.0).rare(
+/// `y`, made infinite exactly where x is at most `thresholds[index]`, if there is such an entry. An
+/// error of an ULP could put the overflow on the wrong side of an argument.
+#[inline(always)]
+fn settle_overflow<V: Lanes>(y: V, x: V, thresholds: Table, index: V) -> V {
+    (y.lt(-V::FORMAT.max() / 2.0) & index.lt(thresholds.1.len() as f64)).rare(
         y,
         #[inline(always)]
         || {
-            let overflows = x.le(V::lookup(YN_OVERFLOW, (order - 2.0).to_int()));
+            let overflows = x.le(V::lookup(thresholds, index.to_int()));
             overflows.select(-INFINITY, y.at_least(-V::FORMAT.max()))
         },
-    );
-    let y = with_high_orders::<V, true>(y, [order, x, zeroth, first]);
-    with_order(n, order, zeroth, order.eq(1.0).select(first, y))
+    )
 }
 
 /// The order to walk to: 1, which takes no step, where the result does not come from this walk.
@@ -106,7 +112,10 @@ impl<const IS_Y: bool> ColdPath<4> for HighOrder<IS_Y> {
         );
         let start = Terms::new(below + 1.0, current, previous);
         if IS_Y {
-            second_kind::<V, MAX_ORDER>(start, a, order)
+            let y = second_kind::<V, MAX_ORDER>(start, a, order);
+            // Only an `f64` is still finite where the start has a single word.
+            let index = order - f64::from(LOW_ORDERS_END + 1);
+            if V::IS_F32 { y } else { settle_overflow(y, a, YN_HIGH_OVERFLOW, index) }
         } else {
             first_kind::<V, MAX_ORDER>(start, a, order)
         }
