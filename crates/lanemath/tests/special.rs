@@ -51,6 +51,23 @@ macro_rules! tests {
             }
 
             #[test]
+            fn erfc_and_ncdf_never_step_backwards() {
+                // In `f64` the polynomial changes at multiples of 1/8. Below 1/4 the steps are least.
+                let edges = (1..320_u16).map(|n| $float::from(n) / 8.0);
+                let small = (1..400_u16).map(|n| ($float::from(n) / 500.0).powi(3));
+                for middle in edges.chain(small).flat_map(|x| [x, -x]) {
+                    // Long enough for several changes of the result, wherever it lies.
+                    let step = (middle.abs().next_up() - middle.abs()).max($float::EPSILON / 32.0);
+                    let at = |n: i16| middle + $float::from(n) * step;
+                    for n in -100..100 {
+                        let (x, next) = (at(n), at(n + 1));
+                        assert!(erfc(next) <= erfc(x), "erfc after {x:e}");
+                        assert!(ncdf(next) >= ncdf(x), "ncdf after {x:e}");
+                    }
+                }
+            }
+
+            #[test]
             fn symmetries_hold() {
                 for x in arguments() {
                     for odd in [erf, erfinv, j1, i1] {

@@ -54,8 +54,11 @@ impl Tail {
     /// The integral from `x` on.
     #[inline(always)]
     fn beyond<V: Lanes>(self, x: V) -> V {
-        let a = x.abs().at_most(self.underflow);
-        let factor = self.factor(a);
+        let magnitude = x.abs().at_most(self.underflow);
+        // This is exact from 1/4 on. Below, it spaces the arguments so widely that the result falls
+        // by more than its rounding errors vary, and so never rises.
+        let a = (magnitude - 0.5) + 0.5;
+        let factor = self.factor(a, magnitude);
         let (n, gaussian) = gaussian(a, self.rate);
         let rest = factor.lo.fma(gaussian.value(), factor.hi * gaussian.lo);
         let tail = factor.hi.fma(gaussian.hi, rest);
@@ -68,18 +71,20 @@ impl Tail {
     }
 
     /// The integral over the Gaussian and over [`TAIL_LIFT`]. `lo` is up to a quarter of it.
+    ///
+    /// The row is chosen by `near`, which is next to `a` and is known sooner.
     #[inline(always)]
-    fn factor<V: Lanes>(&self, a: V) -> Double<V> {
+    fn factor<V: Lanes>(&self, a: V, near: V) -> Double<V> {
         let (shift, least) = self.key;
         if const { V::IS_F32 } {
-            let key = (a + shift).fma(a, least).to_bits();
+            let key = (near + shift).fma(near, least).to_bits();
             let row = self.rows.at(key.shr_unsigned(V::FRACTION_BITS));
             // Each centre is chosen so that one float holds the constant term.
             let t = a - row.get(0);
             Double::new(row.get(1), t * row.polynomial::<2>(t))
         } else {
             // The centre is computed, so that the long polynomial need not wait for the row.
-            let (key, dropped) = ((a + shift).to_bits(), V::FRACTION_BITS - 3);
+            let (key, dropped) = ((near + shift).to_bits(), V::FRACTION_BITS - 3);
             let centre = V::from_bits(key & (-1 << dropped) | (1 << (dropped - 1))) - shift;
             let index = key.shr_unsigned(dropped);
             Double::new(
