@@ -112,7 +112,9 @@ pub enum Error {
 fn not_found(major: Option<u32>, rejected: &[String]) -> String {
     let (wanted, install) = match major {
         Some(major) => (format!("LLVM {major}"), format!("it (Debian: `libllvm{major}`)")),
-        None => (format!("LLVM {OLDEST_LLVM} or newer"), "Rust, or LLVM (Debian: `llvm`)".into()),
+        None => {
+            (format!("LLVM {OLDEST_LLVM} or newer"), "Rust, or LLVM (Debian: `libllvm19`)".into())
+        }
     };
     let notes: String = rejected.iter().map(|why| format!("\n  note: skipped {why}")).collect();
     format!(
