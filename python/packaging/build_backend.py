@@ -1,7 +1,8 @@
 """maturin's build backend, with the command and its library added to the wheel.
 
-maturin builds an extension or a program, but not both. These go to `bin` and `lib` of
-the environment, so the command starts without Python and finds the library in `../lib`.
+maturin builds an extension or a program, but not both. The command goes to the
+environment's `bin`, and so starts without Python. Its library goes to `libexec`, since
+`pip install --target` drops what a wheel has for `lib`.
 """
 
 import argparse
@@ -19,7 +20,7 @@ import maturin
 # `data` in pyproject.toml.
 _DATA = Path("python/packaging/build-with-pip")
 # What cargo builds, and where it goes there.
-_PLACES = {"lanemath": "scripts", "liblanemath_m.a": "data/lib"}
+_PLACES = {"lanemath": "scripts", "liblanemath_m.a": "data/libexec/lanemath"}
 
 Settings = Mapping[str, Any] | None
 Build = Callable[[str, Settings, str | None], str]

@@ -145,7 +145,8 @@ fn library() -> anyhow::Result<PathBuf> {
     let beside = program.parent().unwrap_or(&program);
     let folders = match env::var_os("LANEMATH_LIB") {
         Some(folder) => vec![folder.into()],
-        None => vec![beside.to_owned(), beside.join("../lib")],
+        // The last is where the Python package puts it.
+        None => vec![beside.to_owned(), beside.join("../lib"), beside.join("../libexec/lanemath")],
     };
     let found = folders.iter().map(|folder| folder.join(LIBRARY)).find(|path| path.is_file());
     Ok(std::path::absolute(found.with_context(|| {
