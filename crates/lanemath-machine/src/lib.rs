@@ -36,6 +36,7 @@ mod memory;
 mod program;
 mod ptx;
 pub mod samples;
+mod types;
 
 pub use approximation::Approximations;
 pub use installed::{TARGETS, llvm, targets_of};

@@ -5,10 +5,11 @@ use lanemath_link::assembly::integer;
 use super::decoder::{Decoder, half};
 use super::dispatch::SCRATCH_DESCRIPTOR;
 use super::lane::{Holder, Lane, VECTOR};
-use super::operand::{Destination, Origin, Source, Type, registers};
+use super::operand::{Destination, Origin, Source, registers};
 use crate::code::{Flow, Step, unknown};
 use crate::float::{Exact, NEAREST};
 use crate::memory::{PRIVATE, SHARED};
+use crate::types::Type;
 use crate::{Fault, low};
 
 type Address = Box<dyn Fn(&Lane) -> Result<u64, Fault> + Send + Sync>;
@@ -156,7 +157,7 @@ fn atomic(it: &mut Decoder, space: &str, words: &[&str]) -> Result<Step<Lane>, F
     let ty = match words {
         [_] => Type::U32,
         [_, "x2"] => Type::unsigned(64),
-        [_, ty] => Type::named(ty).ok_or("its type is not known")?,
+        [_, ty] => Type::in_amd(ty).ok_or("its type is not known")?,
         _ => return unknown(),
     };
     let update: fn(Type, [u64; 3]) -> u64 = match words[0] {

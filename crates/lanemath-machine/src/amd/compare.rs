@@ -4,9 +4,9 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::decoder::{Decoder, Unit};
 use super::lane::Lane;
-use super::operand::Type;
 use super::operation::Operation;
 use crate::float::Format;
+use crate::types::Type;
 
 pub fn decode(it: &mut Decoder) -> Option<Operation> {
     let ((kind, name), ty) = (it.stem.split_once('_')?, *it.types.last()?);

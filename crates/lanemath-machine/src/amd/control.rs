@@ -4,9 +4,9 @@ use lanemath_link::assembly::integer;
 
 use super::decoder::{Decoder, Unit};
 use super::lane::{DENORM, EXEC, Lane, ROUND, VCC};
-use super::operand::Type;
 use crate::code::{Flow, Step, simple};
 use crate::memory::{PRIVATE, SHARED};
+use crate::types::Type;
 use crate::{Fault, low};
 
 const U64: Type = Type::unsigned(64);

@@ -2,10 +2,10 @@
 
 use super::decoder::Decoder;
 use super::lane::Lane;
-use super::operand::Type;
 use super::operation::Operation;
 use crate::float::{Exact, Format, NEAREST, Round, integral, saturate};
 use crate::low;
+use crate::types::Type;
 
 pub fn decode(it: &mut Decoder) -> Option<Operation> {
     if let Some(byte) = it.stem.strip_prefix("cvt_f32_ubyte") {

@@ -6,10 +6,11 @@ use lanemath_link::assembly::{Function, Instruction, integer, sum};
 
 use super::Processor;
 use super::lane::NULL;
-use super::operand::{Destination, Origin, Source, Type, registers};
+use super::operand::{Destination, Origin, Source, registers};
 use crate::code::Modifiers;
 use crate::float::Format;
 use crate::memory::{PRIVATE, SHARED, Symbols};
+use crate::types::Type;
 use crate::{Fault, low};
 
 /// What the names in one function mean.
@@ -107,7 +108,7 @@ impl<'d, 'a, 't> Decoder<'d, 'a, 't> {
         let (mut stem, mut types) = (name.trim_start_matches("pk_"), Vec::new());
         let is_packed = stem.len() < name.len();
         while let Some((rest, ty)) =
-            stem.rsplit_once('_').and_then(|(rest, last)| Some((rest, Type::named(last)?)))
+            stem.rsplit_once('_').and_then(|(rest, last)| Some((rest, Type::in_amd(last)?)))
         {
             stem = rest;
             types.insert(0, ty);

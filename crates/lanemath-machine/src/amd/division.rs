@@ -6,9 +6,9 @@
 
 use super::decoder::Decoder;
 use super::lane::{Lane, VCC};
-use super::operand::Type;
 use super::operation::Operation;
 use crate::float::{Exact, Format};
+use crate::types::Type;
 
 pub fn decode(it: &mut Decoder) -> Option<Operation> {
     let format = it.types.last()?.format?;

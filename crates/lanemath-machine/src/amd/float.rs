@@ -4,10 +4,10 @@ use std::cmp::Ordering::{self, Greater, Less};
 
 use super::decoder::Decoder;
 use super::lane::{IEEE, Lane};
-use super::operand::Type;
 use super::operation::Operation;
 use crate::approximation::Tolerance;
 use crate::float::{Exact, Format};
+use crate::types::Type;
 use crate::{Approximations, low};
 
 pub fn decode(it: &mut Decoder) -> Option<Operation> {

@@ -2,10 +2,11 @@
 
 use super::decoder::{Decoder, Unit};
 use super::lane::{EXEC, Holder, Lane, UNDEFINED_WORD};
-use super::operand::{Origin, Source, Type};
+use super::operand::{Origin, Source};
 use super::scalar;
 use crate::Fault;
 use crate::code::{Step, simple};
+use crate::types::Type;
 
 pub fn decode(it: &mut Decoder) -> Result<Option<Step<Lane>>, Fault> {
     let Some(&ty) = it.types.last() else { return Ok(None) };

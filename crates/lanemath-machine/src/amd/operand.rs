@@ -3,55 +3,8 @@
 use std::ops::Range;
 
 use super::lane::*;
-use crate::float::Format;
-use crate::{low, signed};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Type {
-    pub bits: u32,
-    pub is_signed: bool,
-    pub format: Option<Format>,
-}
-
-impl Type {
-    /// This lane's bit of a scalar register.
-    pub const MASK: Self = Self::unsigned(1);
-    pub const U32: Self = Self::unsigned(32);
-
-    pub const fn unsigned(bits: u32) -> Self {
-        Self { bits, is_signed: false, format: None }
-    }
-
-    pub const fn signed(bits: u32) -> Self {
-        Self { bits, is_signed: true, format: None }
-    }
-
-    pub fn float(format: Format) -> Self {
-        Self { bits: format.bits(), is_signed: false, format: Some(format) }
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Format::named(name).map(Self::float).or_else(|| match name.split_at_checked(1)? {
-            ("b" | "u", bits) => Some(Self::unsigned(bits.parse().ok().filter(|it| *it <= 64)?)),
-            ("i", bits) => Some(Self::signed(bits.parse().ok().filter(|it| *it <= 64)?)),
-            _ => None,
-        })
-    }
-
-    /// The low bits of `value`, extended as this type is.
-    pub fn extend(self, value: u64) -> u64 {
-        if self.is_signed {
-            signed(value, self.bits).cast_unsigned()
-        } else {
-            low(value, self.bits)
-        }
-    }
-
-    /// The integer that an extended `value` stands for.
-    pub fn number(self, value: u64) -> i128 {
-        if self.is_signed { value.cast_signed().into() } else { value.into() }
-    }
-}
+use crate::low;
+use crate::types::Type;
 
 /// The indices of `v3`, `s[4:5]` or `vcc`.
 pub fn registers(text: &str) -> Option<Range<usize>> {

@@ -2,9 +2,10 @@
 
 use super::decoder::{Decoder, Unit};
 use super::lane::{DX10_CLAMP, Lane};
-use super::operand::{Destination, Source, Type};
+use super::operand::{Destination, Source};
 use crate::code::{Step, simple};
 use crate::float::Exact;
+use crate::types::Type;
 use crate::{Fault, low};
 
 type Compute = Box<dyn Fn(&Lane, &[u64]) -> (u64, bool) + Send + Sync>;

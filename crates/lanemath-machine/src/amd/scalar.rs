@@ -1,10 +1,10 @@
 //! The scalar unit's integer instructions.
 
 use super::decoder::Decoder;
-use super::operand::Type;
 use super::operation::Operation;
 use super::vector::{count_bits, field};
 use crate::low;
+use crate::types::Type;
 
 const U32: Type = Type::U32;
 const I16: Type = Type::signed(16);

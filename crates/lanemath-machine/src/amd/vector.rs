@@ -3,11 +3,11 @@
 use lanemath_link::assembly::integer;
 
 use super::decoder::Decoder;
-use super::operand::Type;
 use super::operation::Operation;
 use super::scalar::logic;
 use crate::float::saturate;
 use crate::low;
+use crate::types::Type;
 
 const U32: Type = Type::U32;
 

@@ -2,11 +2,12 @@
 
 use lanemath_link::assembly::sum;
 
-use super::decoder::{Decoder, Type, items};
+use super::decoder::{Decoder, items};
 use super::lane::Lane;
 use crate::code::{Flow, Step, unknown};
 use crate::float::{Exact, Format, NEAREST};
 use crate::memory::{PRIVATE, SHARED};
+use crate::types::Type;
 use crate::{Fault, low};
 
 pub fn decode(it: &mut Decoder) -> Result<Step<Lane>, Fault> {

@@ -1,8 +1,9 @@
 //! Moves, logic and shifts.
 
-use super::decoder::{Decoder, Type, items};
+use super::decoder::{Decoder, items};
 use super::lane::Lane;
 use crate::code::{Step, simple, unknown};
+use crate::types::Type;
 use crate::{Fault, low, signed};
 
 pub fn decode(it: &mut Decoder) -> Result<Step<Lane>, Fault> {

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use super::decoder::{Decoder, Type};
+use super::decoder::Decoder;
 use super::lane::{Lane, Source};
 use crate::code::{Step, simple, unknown};
 use crate::float::Format;
+use crate::types::Type;
 use crate::{Fault, low};
 
 pub fn decode(it: &mut Decoder) -> Result<Step<Lane>, Fault> {

@@ -1,9 +1,10 @@
 //! Branches, calls and barriers.
 
-use super::decoder::{Decoder, Type, items};
+use super::decoder::{Decoder, items};
 use super::lane::Lane;
 use crate::Fault;
 use crate::code::{Flow, Step, unknown};
+use crate::types::Type;
 
 pub fn decode(it: &mut Decoder) -> Result<Step<Lane>, Fault> {
     it.modifiers.take("uni");

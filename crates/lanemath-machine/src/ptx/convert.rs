@@ -1,11 +1,12 @@
 //! `cvt`.
 
-use super::decoder::{Decoder, Type};
+use super::decoder::Decoder;
 use super::float::Finish;
 use super::lane::Lane;
 use crate::Fault;
 use crate::code::{Step, unknown};
 use crate::float::{Exact, Format, NEAREST, integral, saturate};
+use crate::types::Type;
 
 pub fn decode(it: &mut Decoder) -> Result<Step<Lane>, Fault> {
     let (to, from) = (it.ty()?, it.ty()?);

@@ -4,67 +4,10 @@ use lanemath_link::assembly::{Instruction, integer, sum};
 
 use super::frame::{Names, Place};
 use super::lane::{Lane, Source};
+use crate::Fault;
 use crate::code::{Modifiers, Step, simple};
 use crate::float::{Format, Round};
-use crate::{Fault, low, signed};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Type {
-    /// Of the whole, where it is a pair.
-    pub bits: u32,
-    pub is_signed: bool,
-    pub format: Option<Format>,
-    /// Whether it is two values of 16 bits.
-    pub is_pair: bool,
-}
-
-impl Type {
-    pub const PREDICATE: Self = Self::unsigned(1);
-    pub const U32: Self = Self::unsigned(32);
-
-    pub const fn unsigned(bits: u32) -> Self {
-        Self { bits, is_signed: false, format: None, is_pair: false }
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        if let Some(element) = name.strip_suffix("x2") {
-            let element = Self::named(element).filter(|it| it.bits == 16)?;
-            return Some(Self { bits: 32, is_pair: true, ..element });
-        }
-        if let Some(format) = Format::named(name) {
-            return Some(Self { format: Some(format), ..Self::unsigned(format.bits()) });
-        }
-        match name.split_at_checked(1)? {
-            ("p", "red") => Some(Self::PREDICATE),
-            (kind @ ("b" | "u" | "s"), bits @ ("8" | "16" | "32" | "64")) => {
-                Some(Self { is_signed: kind == "s", ..Self::unsigned(bits.parse().ok()?) })
-            }
-            _ => None,
-        }
-    }
-
-    /// The low bits of `value`, extended as this type is.
-    pub fn extend(self, value: u64) -> u64 {
-        if self.is_signed {
-            signed(value, self.bits).cast_unsigned()
-        } else {
-            low(value, self.bits)
-        }
-    }
-
-    /// The integer that an extended `value` stands for.
-    pub fn number(self, value: u64) -> i128 {
-        if self.is_signed { value.cast_signed().into() } else { value.into() }
-    }
-
-    /// Applies `compute` to each half of pairs, or else to the whole.
-    pub fn each<const N: usize>(self, values: [u64; N], compute: impl Fn([u64; N]) -> u64) -> u64 {
-        let element = Self { bits: 16, ..self };
-        let half =
-            |shift: u32| low(compute(values.map(|it| element.extend(it >> shift))), 16) << shift;
-        if self.is_pair { half(0) | half(16) } else { compute(values) }
-    }
-}
+use crate::types::Type;
 
 pub struct Decoder<'d, 'a, 't> {
     pub opcode: &'t str,
@@ -87,7 +30,7 @@ impl<'d, 'a, 't> Decoder<'d, 'a, 't> {
 
     /// Takes the first type among the modifiers.
     pub fn ty(&mut self) -> Result<Type, Fault> {
-        self.modifiers.find(Type::named).ok_or_else(|| "its type is not known".into())
+        self.modifiers.find(Type::in_ptx).ok_or_else(|| "its type is not known".into())
     }
 
     /// Takes a rounding such as `rn` or, with the `suffix` `i`, `rni`.

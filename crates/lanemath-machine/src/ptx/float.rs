@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::decoder::{Decoder, Type};
+use super::decoder::Decoder;
 use super::lane::Lane;
 use crate::approximation::Tolerance;
 use crate::code::{Step, unknown};
 use crate::float::{Exact, Format, NEAREST};
+use crate::types::Type;
 use crate::{Approximations, Fault};
 
 /// What modifiers do to the operands and the result of any operation.

@@ -1,8 +1,9 @@
 //! Integer arithmetic.
 
-use super::decoder::{Decoder, Type};
+use super::decoder::Decoder;
 use super::lane::Lane;
 use crate::code::{Step, unknown};
+use crate::types::Type;
 use crate::{Fault, low};
 
 pub fn decode(it: &mut Decoder, ty: Type) -> Result<Step<Lane>, Fault> {
