@@ -1,4 +1,5 @@
-//! The last look at PTX, for what inline assembly has brought in past the compiler's flags.
+//! The last look at PTX, for what inline assembly has brought in past the compiler's flags, and for
+//! what NVVM gets wrong.
 
 use std::collections::HashMap;
 
@@ -18,7 +19,7 @@ pub fn finish(ptx: Vec<u8>, settings: Settings) -> anyhow::Result<Vec<u8>> {
     let text = String::from_utf8_lossy(&ptx);
     let module = Module::read(&text, Vendor::Nvidia).context("cannot read the compiler's PTX")?;
     let mut changes: HashMap<usize, Vec<(String, String)>> = HashMap::new();
-    let mut warned = Vec::new();
+    let (mut repairs, mut warned) = (HashMap::new(), Vec::new());
     for function in &module.functions {
         for instruction in &function.instructions {
             let written = instruction.mnemonic();
@@ -40,6 +41,7 @@ pub fn finish(ptx: Vec<u8>, settings: Settings) -> anyhow::Result<Vec<u8>> {
                 }
                 _ => {}
             }
+            repairs.extend(sign_repair(instruction).map(|sum| (instruction.line, sum)));
             changes
                 .entry(instruction.line)
                 .or_default()
@@ -47,7 +49,7 @@ pub fn finish(ptx: Vec<u8>, settings: Settings) -> anyhow::Result<Vec<u8>> {
         }
     }
 
-    let mut finished = Vec::new();
+    let (mut finished, mut is_inline_assembly) = (Vec::new(), false);
     for (number, line) in (1..).zip(ptx.split_inclusive(|&byte| byte == b'\n')) {
         let mut rest = line;
         for (written, exact) in changes.get(&number).into_iter().flatten() {
@@ -57,8 +59,31 @@ pub fn finish(ptx: Vec<u8>, settings: Settings) -> anyhow::Result<Vec<u8>> {
             rest = &rest[at + written.len()..];
         }
         finished.extend(rest);
+        match line.trim_ascii() {
+            b"// begin inline asm" => is_inline_assembly = true,
+            b"// end inline asm" => is_inline_assembly = false,
+            _ => {}
+        }
+        if let Some(sum) = repairs.get(&number).filter(|_| !is_inline_assembly) {
+            finished.extend(sum.as_bytes());
+        }
     }
     Ok(finished)
+}
+
+/// NVVM makes a minimum of `x < 0 ? x : 0`, which gives -0 for -0, and a maximum of `x > -0 ? x : -0`.
+/// Adding the constant gives a zero its sign. `fmin` and `fmax` are our own inline assembly.
+fn sign_repair(instruction: &Instruction) -> Option<String> {
+    let ([ty], [result, _, zero]) = (&instruction.modifiers[..], &instruction.operands[..]) else {
+        return None;
+    };
+    let rounding = match (instruction.opcode, *zero) {
+        ("min", "0f00000000" | "0d0000000000000000") => "rn",
+        ("max", "0f80000000" | "0d8000000000000000") => "rm",
+        _ => return None,
+    };
+    let sum = format!("\tadd.{rounding}.{ty} \t{result}, {result}, {zero};\n");
+    instruction.guard.is_none().then_some(sum)
 }
 
 /// The mnemonic that gives IEEE 754's result, if `instruction` has another.

@@ -50,6 +50,8 @@ fn floats(compiler: &str) {
     assert_results(&program, &source, "singles", "void singles", Type::F32);
     assert_results(&program, &source, "doubles", "void doubles", Type::F64);
     assert_unfused(&program, Type::F32, 2_f64.powi(-13));
+    let zeros = launch(&program, "zeros", Type::F32, &[-0.0, 0.0, 1.0], 5);
+    assert_eq!(zeros, [0, 1 << 31, 1 << 31, 0, 0]);
 }
 
 fn halves(compiler: &str) {

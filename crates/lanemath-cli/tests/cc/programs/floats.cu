@@ -50,6 +50,16 @@ extern "C" __global__ void doubles(const double *in, double *out) {
     *out++ = __dmul_rz(x, y);         // mul_rtz x y
 }
 
+extern "C" __global__ void zeros(const float *in, float *out) {
+    float minus = in[0], plus = in[1];
+    *out++ = minus < 0 ? minus : 0;
+    *out++ = plus > -0.f ? plus : -0.f;
+    *out++ = fminf(minus, 0);
+    *out++ = fmaxf(plus, -0.f);
+    double wide = (double)minus * in[2] * 0.1;
+    *out++ = wide < 0 ? wide : 0;
+}
+
 extern "C" __global__ void unfused(const float *in, float *out) {
     *out = in[0] * in[1] + in[2];
 }
