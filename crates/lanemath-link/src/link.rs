@@ -11,7 +11,7 @@ use crate::steps::math::{self, Scope};
 use crate::steps::{
     atomic_sums, bfloats, constrained, conversions, fmed3, forms, kept_calls, lacking, libraries,
     long_blocks, loops, lower, many_calls, numerators, nvvm, ownership, panics, retarget, shield,
-    strict, undefined, wide_copies,
+    strict, undefined, unknown_zero, wide_copies,
 };
 use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
 
@@ -135,6 +135,8 @@ pub fn linked<'c>(
 
     // 2. Link our functions in. On a CPU, the scalar ones wait until the loops are vectorised.
     many_calls::limit_vectorising(&kernel);
+    conversions::hide_half_overflows(&kernel);
+    conversions::hide_round_trips(&kernel);
     if kernel.platform().vendor().is_none() {
         loops::offer_vector_forms(&kernel);
     }
@@ -144,7 +146,6 @@ pub fn linked<'c>(
 
     // 3. Optimise, and supply what that has brought up.
     conversions::hide_bfloats(&kernel);
-    conversions::hide_round_trips(&kernel);
     numerators::hide(&kernel);
     fmed3::optimise(&kernel, OPTIMISER, format)?;
     if loops::supply_chosen_forms(&kernel, guard_contraction)? {
@@ -153,7 +154,7 @@ pub fn linked<'c>(
         kernel.run_passes(OPTIMISER)?;
         uses_ours = true;
     }
-    numerators::reveal(&kernel)?;
+    unknown_zero::reveal(&kernel)?;
     lower::instructions(&kernel);
     lacking::supply(&kernel, guard_contraction)?;
     let left_out = undefined.refuse_remaining(&kernel)?;

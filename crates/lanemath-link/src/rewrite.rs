@@ -46,13 +46,19 @@ impl Llvm {
         })
     }
 
-    /// Generates assembly from a module and changes nothing in it, as `llc` would.
+    /// Generates assembly from a module as `llc` would, after only these `passes` of `opt`.
     #[doc(hidden)]
-    pub fn compile_as_it_is(&self, module: &Source, target: &Target) -> Result<Vec<u8>, Error> {
+    pub fn compile_as_it_is(
+        &self,
+        module: &Source,
+        target: &Target,
+        passes: Option<&'static str>,
+    ) -> Result<Vec<u8>, Error> {
         let (source, target) = (module.clone(), target.clone());
         self.session(module.name(), move |context| {
             let kernel = Kernel::open(context, &source, Some(&target))?;
             kernel.verify()?;
+            passes.map_or(Ok(()), |passes| kernel.run_passes(passes))?;
             kernel
                 .machine
                 .compile(&kernel.module, FileKind::Assembly)

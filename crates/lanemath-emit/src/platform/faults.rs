@@ -39,9 +39,11 @@ pub enum Fault {
     OverflowSpreadsToLanes,
     /// The optimiser narrows an operation on widened `bf16` numbers to `f16`, which has less range.
     BfloatNarrowedToHalf,
-    /// The optimiser takes a conversion of an integer that came from a float for exact, whatever its
-    /// sign and size.
+    /// The optimiser takes `uitofp` of what `fptosi` gave for exact, though it may have been negative.
     RoundTripTakenForExact,
+    /// The optimiser takes a conversion to `f16` of an integer with few significant bits for exact,
+    /// though it may overflow.
+    HalfOverflowTakenForExact,
     /// The optimiser makes a zero of `0 / x` where `x` is no NaN, though it may be zero.
     ZeroOverZeroIsZero,
     /// A 128-bit shift gives an undefined half if the back end finds late that its count is zero.
@@ -49,8 +51,12 @@ pub enum Fault {
     WideShiftByZeroIsUndefined,
     /// A vector that is narrowed and then stored is stored without the conversion.
     NarrowingLostInStore,
+    /// A vector of more than four floats that is loaded and then widened is not converted.
+    WideningLostInLoad,
     /// A signed byte in 16 bits that is extended with zeros is extended with its sign instead.
     ZeroExtensionKeepsSign,
+    /// The bytes of two words are extended with zeros for a comparison with signs.
+    SignedBytesComparedUnsigned,
     /// With the feature `real-true16`, which is the default, 16-bit values that all lanes share get lost.
     UniformHalvesLost,
     /// With `real-true16`, the sign of a register's upper `f16` is taken from the lower one.
@@ -64,6 +70,10 @@ pub enum Fault {
     SelectTakesComparedValue,
     /// `x < 0 ? x : 0` and its kin become a minimum or maximum, which may give the other zero.
     SelectBecomesExtreme,
+    /// So does a choice between a `bf16` and any constant, and that gives NaN for a signalling one.
+    BfloatSelectKeepsNan,
+    /// `llvm.copysign` of 16-bit vectors takes the wrong bit of `f64` numbers that are narrowed for it.
+    CopysignMisreadsDoubles,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
     MedianMisfolded,
     /// `atom.add.f32` is selected in every mode, though it flushes subnormals in global memory.
@@ -107,12 +117,14 @@ impl Platform<'_> {
             Fault::BoolToBfloatFails => amd && llvm < 21,
             Fault::HalfPairCanonicalizeFails => nvidia,
             Fault::OverflowSpreadsToLanes => amd || nvidia,
-            Fault::RoundTripTakenForExact => true,
+            Fault::RoundTripTakenForExact | Fault::HalfOverflowTakenForExact => true,
             Fault::BfloatNarrowedToHalf => true,
             Fault::ZeroOverZeroIsZero => llvm >= 23,
             Fault::WideShiftByZeroIsUndefined => nvidia,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,
+            Fault::WideningLostInLoad => nvidia && llvm < 21,
             Fault::ZeroExtensionKeepsSign => amd && self.amd_version() < Some((10, 0)) && llvm < 23,
+            Fault::SignedBytesComparedUnsigned => nvidia && llvm == 21,
             Fault::UpperHalfTakesLowerSign => {
                 llvm == 21 && matches!(self.amd_version(), Some((11, _)))
             }
@@ -125,6 +137,8 @@ impl Platform<'_> {
             Fault::MinimumFoldedAsMaximum => amd && llvm == 21,
             Fault::SelectTakesComparedValue => amd && llvm >= 22,
             Fault::SelectBecomesExtreme => amd || nvidia,
+            Fault::BfloatSelectKeepsNan => amd && llvm == 19,
+            Fault::CopysignMisreadsDoubles => amd && (21..23).contains(&llvm),
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,
             Fault::AtomicSumsMerged => amd && llvm >= 18,

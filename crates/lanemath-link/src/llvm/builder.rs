@@ -47,7 +47,7 @@ pub enum Compare {
 
 /// Inserts instructions at one place. None of them has fast-math flags.
 pub struct Builder<'m, 'c> {
-    module: &'m Module<'c>,
+    pub(super) module: &'m Module<'c>,
     pub(super) context: &'c Context,
     pub(super) raw: Raw,
 }

@@ -1,32 +1,49 @@
 //! Hiding values from LLVM, and the few other things that steering around its faults needs.
 
+use lanemath_emit::Arch;
+
 use super::api::ffi;
 use super::builder::UNNAMED;
 use super::{Builder, Cast, Float, FloatCompare, Instruction, Opcode, Type, Value};
 
 impl<'c> Builder<'_, 'c> {
-    /// For AMD: the same value in a vector register, with nothing known of where it came from.
+    /// On a GPU: the same value in a lane's register, with nothing known of where it came from.
     pub fn opaque(&self, value: Value<'c>) -> Value<'c> {
         self.through_register("=v,0", value)
     }
 
-    /// The same for a value that all lanes share, which stays in a scalar register.
+    /// The same for a value that all lanes share, which on AMD stays in a scalar register.
     pub fn opaque_constant(&self, value: Value<'c>) -> Value<'c> {
         self.through_register("=s,0", value)
     }
 
-    fn through_register(&self, constraints: &str, value: Value<'c>) -> Value<'c> {
+    fn through_register(&self, on_amd: &str, value: Value<'c>) -> Value<'c> {
         let ty = value.ty().scalar();
-        // Not every LLVM has a register for `bfloat`.
-        let held = if ty.float() == Some(Float::Bf16) { self.context.int_type(16) } else { ty };
+        let (template, constraints, held) =
+            if Arch::of_triple(&self.module.triple()) == Some(Arch::Nvptx) {
+                // ptxas sees through the move.
+                let bits = ty.float().map(Float::bits).or(ty.int_bits());
+                let (template, constraints, bits) = match bits {
+                    Some(16) => ("mov.b16 $0, $1;", "=h,h", 16),
+                    Some(32) => ("mov.b32 $0, $1;", "=r,r", 32),
+                    Some(64) => ("mov.b64 $0, $1;", "=l,l", 64),
+                    _ => unreachable!("PTX has no register for {ty}"),
+                };
+                (template, constraints, self.context.int_type(bits))
+            } else if ty.float() == Some(Float::Bf16) {
+                // Not every LLVM has a register for it.
+                ("", on_amd, self.context.int_type(16))
+            } else {
+                ("", on_amd, ty)
+            };
         self.map_lanes(value.ty(), &[value], |lane| {
             let bits = self.cast(Cast::Bits, lane[0], held);
-            self.cast(Cast::Bits, self.pure_assembly("", constraints, held, &[bits]), ty)
+            self.cast(Cast::Bits, self.pure_assembly(template, constraints, held, &[bits]), ty)
         })
     }
 
     /// Inline assembly that LLVM may move or delete.
-    pub fn pure_assembly(
+    fn pure_assembly(
         &self,
         template: &str,
         constraints: &str,

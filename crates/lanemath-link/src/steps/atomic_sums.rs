@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use lanemath_emit::approximations::Hazard;
 use lanemath_emit::platform::Fault;
 
 use crate::Error;
 use crate::analysis::listing::{AtomicSum, Listing};
 use crate::analysis::modes;
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Float, Function, Instruction, Opcode, Shape};
+use crate::llvm::{Builder, Call, Float, Function, Instruction, Opcode, Shape, Value};
 
 /// 2⁻¹⁰⁰. Beside a term this large, a subnormal in memory is under half an ULP and no sum is
 /// subnormal, so flushing changes nothing.
@@ -25,21 +26,24 @@ pub fn keep_subnormals(kernel: &Kernel) -> Result<(), Error> {
     }
     let sums = sums(kernel);
     sums.iter().for_each(|(sum, _)| sum.remove_metadata("amdgpu.ignore.denormal.mode"));
-    if !kernel.platform().suffers(Fault::AtomicSumFlushes) {
-        return Ok(());
-    }
-    let mut helpers = HashMap::new();
-    for (sum, form) in sums {
+    let mut flushing = Vec::new();
+    for (sum, form) in sums.iter().filter(|_| kernel.platform().suffers(Fault::AtomicSumFlushes)) {
         let may_flush = sum.ty() == kernel.context().single_type() && !form.subtracts;
-        if may_flush && matches!(address_space(sum), Some(GENERIC | GLOBAL)) {
-            let key = (sum.operands()[0].ty().to_string(), form);
-            if !helpers.contains_key(&key) {
-                helpers
-                    .insert(key.clone(), define_exact_sum(kernel, &key.0, &key.1, helpers.len())?);
-            }
-            let exact = Builder::before(&kernel.module, sum).call(helpers[&key], &sum.operands());
-            sum.replace_with(exact);
+        if may_flush && matches!(address_space(*sum), Some(GENERIC | GLOBAL)) {
+            flushing.push((*sum, sum.operands(), ExactSum::of_instruction(*sum, form)));
         }
+    }
+    for call in kernel.module.functions().into_iter().flat_map(Function::calls) {
+        let exact = ExactSum::of_intrinsic(kernel, call);
+        flushing.extend(exact.map(|exact| (*call, call.arguments(), exact)));
+    }
+
+    let mut helpers = HashMap::new();
+    for (sum, operands, exact) in flushing {
+        if !helpers.contains_key(&exact) {
+            helpers.insert(exact.clone(), exact.define(kernel, helpers.len())?);
+        }
+        sum.replace_with(Builder::before(&kernel.module, sum).call(helpers[&exact], &operands));
     }
     Ok(())
 }
@@ -70,29 +74,115 @@ fn address_space(sum: Instruction) -> Option<u32> {
     }
 }
 
-/// A tiny term is negated and subtracted, which PTX can only do in a loop of compare-and-swap.
-fn define_exact_sum<'c>(
-    kernel: &Kernel<'c>,
-    pointer: &str,
-    form: &AtomicSum,
-    number: usize,
-) -> Result<Function<'c>, Error> {
-    let (name, ordering) = (format!("__lanemath_atomic_sum_{number}"), &form.ordering);
-    let volatile = if form.is_volatile { "volatile" } else { "" };
-    let text = format!(
-        "define float @{name}({pointer} %at, float %x) alwaysinline nounwind {{
-          %size = call float @llvm.fabs.f32(float %x)
-          %is_tiny = fcmp olt float %size, {LARGE_ENOUGH}
-          br i1 %is_tiny, label %tiny, label %large
-        large:
-          %old = atomicrmw {volatile} fadd {pointer} %at, float %x {ordering}
-          ret float %old
-        tiny:
-          %negated = fneg float %x
-          %previous = atomicrmw {volatile} fsub {pointer} %at, float %negated {ordering}
-          ret float %previous
-        }}
-        declare float @llvm.fabs.f32(float)"
-    );
-    kernel.add_helper(&name, &text)
+/// The text of a function that adds `%x` to memory, and returns what was there.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct ExactSum {
+    parameters: String,
+    /// The sum that may flush.
+    usual: String,
+    /// The block `tiny` and those after it, which leave the result in `%previous`.
+    tiny: String,
+    declarations: String,
+}
+
+impl ExactSum {
+    /// A tiny term is negated and subtracted, which PTX can only do in a loop of compare-and-swap.
+    fn of_instruction(sum: Instruction, form: &AtomicSum) -> Self {
+        let (pointer, ordering) = (sum.operands()[0].ty(), &form.ordering);
+        let update = if form.is_volatile { "atomicrmw volatile" } else { "atomicrmw" };
+        Self {
+            parameters: format!("{pointer} %at, float %x"),
+            usual: format!("{update} fadd {pointer} %at, float %x {ordering}"),
+            tiny: format!(
+                "%negated = fneg float %x
+                %previous = {update} fsub {pointer} %at, float %negated {ordering}"
+            ),
+            declarations: String::new(),
+        }
+    }
+
+    /// For a vendor's intrinsic that adds an `f32` to global memory. A tiny term takes a loop of the
+    /// compare-and-swap that has the same address and scope.
+    fn of_intrinsic<'c>(kernel: &Kernel<'c>, call: Call<'c>) -> Option<Self> {
+        let (name, arguments, single) =
+            (call.called().name(), call.arguments(), kernel.context().single_type());
+        if call.ty() != single || Hazard::of_intrinsic(&name) != Some(Hazard::AtomicSum) {
+            return None;
+        }
+        let parameter = |(index, argument): (usize, &Value<'c>)| match argument.ty() == single {
+            true => "float %x".to_owned(),
+            false => format!("{} %a{index}", argument.ty()),
+        };
+        let mut operands = Vec::from_iter(arguments.iter().enumerate().map(parameter));
+        let parameters = operands.join(", ");
+        let mut declarations = String::new();
+        let mut call_of = |result: &str, name: &str, operands: &[String]| {
+            let types = operands.iter().filter_map(|it| Some(it.rsplit_once(' ')?.0));
+            declarations +=
+                &format!("declare {result} @{name}({})\n", Vec::from_iter(types).join(", "));
+            format!("call {result} @{name}({})", operands.join(", "))
+        };
+
+        let [guess, new] = ["i32 %guess", "i32 %new"].map(String::from);
+        let swap = if let Some((family, _)) = name.split_once(".buffer.atomic.fadd") {
+            // The last argument says how to use the caches, and must stay a constant.
+            *operands.last_mut()? = format!("i32 {}", arguments.last()?.as_int()?);
+            let name = format!("{family}.buffer.atomic.cmpswap.i32");
+            format!("%seen = {}", call_of("i32", &name, &[&[new, guess], &operands[1..]].concat()))
+        } else {
+            address_space(*call).filter(|space| matches!(*space, GENERIC | GLOBAL))?;
+            let word = arguments[0].ty().to_string().replace("float", "i32");
+            let (cast, at) =
+                (format!("%at = bitcast {} to {word}", operands[0]), format!("{word} %at"));
+            match name.strip_prefix("llvm.nvvm.atomic.add.gen.f.") {
+                Some(rest) => {
+                    let (scope, pointer) = (rest.split('.').next()?, arguments[0].ty().suffix());
+                    let name = format!(
+                        "llvm.nvvm.atomic.cas.gen.i.{scope}.i32.{}",
+                        pointer.replace("f32", "i32")
+                    );
+                    format!("{cast}\n%seen = {}", call_of("i32", &name, &[at, guess, new]))
+                }
+                None => format!(
+                    "{cast}
+                    %pair = cmpxchg {at}, {guess}, {new} syncscope(\"agent\") monotonic monotonic
+                    %seen = extractvalue {{ i32, i1 }} %pair, 0"
+                ),
+            }
+        };
+        let tiny = format!(
+            "%guess = phi i32 [ 0, %entry ], [ %seen, %tiny ]
+            %previous = bitcast i32 %guess to float
+            %sum = fadd float %previous, %x
+            %new = bitcast float %sum to i32
+            {swap}
+            %is_done = icmp eq i32 %seen, %guess
+            br i1 %is_done, label %done, label %tiny
+          done:"
+        );
+        let usual = call_of("float", &name, &operands);
+        Some(Self { parameters, usual, tiny, declarations })
+    }
+
+    fn define<'c>(&self, kernel: &Kernel<'c>, number: usize) -> Result<Function<'c>, Error> {
+        let Self { parameters, usual, tiny, declarations } = self;
+        let name = format!("__lanemath_atomic_sum_{number}");
+        let text = format!(
+            "define float @{name}({parameters}) alwaysinline nounwind {{
+            entry:
+              %size = call float @llvm.fabs.f32(float %x)
+              %is_tiny = fcmp olt float %size, {LARGE_ENOUGH}
+              br i1 %is_tiny, label %tiny, label %large
+            large:
+              %old = {usual}
+              ret float %old
+            tiny:
+              {tiny}
+              ret float %previous
+            }}
+            declare float @llvm.fabs.f32(float)
+            {declarations}"
+        );
+        kernel.add_helper(&name, &text)
+    }
 }

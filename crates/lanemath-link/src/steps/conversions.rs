@@ -2,6 +2,7 @@
 
 use lanemath_emit::platform::Fault;
 
+use super::unknown_zero;
 use crate::kernel::Kernel;
 use crate::llvm::{Builder, Cast, Float, FloatCompare, Function, Instruction, Opcode, Type, Value};
 
@@ -27,19 +28,40 @@ pub fn hide_bfloats(kernel: &Kernel) {
     }
 }
 
-/// Before the optimiser: hides that an integer came from a float, where it goes straight back to one.
+/// Before the optimiser: hides that an integer came from a float. Memory or a call may lie between
+/// that and its conversion back, so all such integers are frozen, as our functions' already are.
 pub fn hide_round_trips(kernel: &Kernel) {
     if !kernel.platform().suffers(Fault::RoundTripTakenForExact) {
         return;
     }
     let instructions = kernel.definitions().flat_map(Function::instructions);
-    let to_float =
+    for conversion in instructions.filter(|it| it.opcode() == Opcode::FloatToSigned) {
+        let builder = Builder::before(&kernel.module, conversion);
+        let integer = builder.cast(Cast::FloatToSigned, conversion.operands()[0], conversion.ty());
+        conversion.replace_with(builder.freeze(integer));
+    }
+}
+
+/// Before the optimiser: hides the bits of each integer that becomes a float and may be too large for
+/// `f16`, if any number is converted to that. The optimiser would merge two conversions into one.
+pub fn hide_half_overflows(kernel: &Kernel) {
+    let instructions = || kernel.definitions().flat_map(Function::instructions);
+    let is_of_integer =
         |it: &Instruction| matches!(it.opcode(), Opcode::SignedToFloat | Opcode::UnsignedToFloat);
-    for conversion in instructions.filter(to_float) {
+    let gives_half = |it: Instruction| {
+        (is_of_integer(&it) || it.opcode() == Opcode::FloatTruncate)
+            && it.ty().float() == Some(Float::F16)
+    };
+    if !kernel.platform().suffers(Fault::HalfOverflowTakenForExact)
+        || !instructions().any(gives_half)
+    {
+        return;
+    }
+    for conversion in instructions().filter(is_of_integer) {
         let integer = conversion.operands()[0];
-        let source = integer.as_instruction().map(|it| it.opcode());
-        if matches!(source, Some(Opcode::FloatToSigned | Opcode::FloatToUnsigned)) {
-            conversion.set_operand(0, Builder::before(&kernel.module, conversion).freeze(integer));
+        if integer.ty().int_bits() > Some(16) {
+            let builder = Builder::before(&kernel.module, conversion);
+            conversion.set_operand(0, unknown_zero::hide(kernel, &builder, integer));
         }
     }
 }
@@ -61,13 +83,19 @@ pub fn shield(kernel: &Kernel) {
             Opcode::SignedToFloat => Cast::SignedToFloat,
             Opcode::UnsignedToFloat => Cast::UnsignedToFloat,
             Opcode::FloatTruncate => Cast::FloatTruncate,
+            Opcode::FloatExtend => Cast::FloatExtend,
             _ => continue,
         };
         let (builder, x) = (Builder::before(&kernel.module, conversion), conversion.operands()[0]);
         let value = match (x.ty().int_bits(), to.int_bits()) {
             _ if x.ty().float().or(to.float()).is_none() => continue,
-            (None, None) if suffers(Fault::NarrowingLostInStore) && to.lanes().is_some() => {
+            (None, None) if is_lost_beside_memory(kernel, conversion) => {
                 builder.map_lanes(to, &[x], |lane| builder.cast(cast, lane[0], to.scalar()))
+            }
+            (None, None)
+                if suffers(Fault::CopysignMisreadsDoubles) && quarters_lanes(conversion) =>
+            {
+                builder.opaque(builder.cast(cast, x, to))
             }
             (Some(1), _) if is_bool_at_risk(kernel, conversion) => {
                 let truth = if opcode == Opcode::SignedToFloat { -1.0 } else { 1.0 };
@@ -86,6 +114,14 @@ pub fn shield(kernel: &Kernel) {
         };
         conversion.replace_with(value);
     }
+}
+
+fn is_lost_beside_memory(kernel: &Kernel, conversion: Instruction) -> bool {
+    let (fault, most_safe_lanes) = match conversion.opcode() {
+        Opcode::FloatExtend => (Fault::WideningLostInLoad, Some(4)),
+        _ => (Fault::NarrowingLostInStore, None),
+    };
+    kernel.platform().suffers(fault) && conversion.ty().lanes() > most_safe_lanes
 }
 
 fn is_bool_at_risk(kernel: &Kernel, conversion: Instruction) -> bool {
@@ -137,6 +173,12 @@ fn truncated_to_bit<'c>(builder: &Builder<'_, 'c>, x: Value<'c>, is_signed: bool
     let predicate = FloatCompare::named(predicate).expect("LLVM has it");
     let x = if x.ty().float() == Some(Float::Bf16) { builder.widened_bfloat(x) } else { x };
     builder.compare_floats(predicate, x, x.ty().real(limit))
+}
+
+/// Whether it narrows the lanes of a vector from 64 bits to 16.
+fn quarters_lanes(narrowing: Instruction) -> bool {
+    let bits = [narrowing.operands()[0].ty(), narrowing.ty()].map(|ty| ty.float().map(Float::bits));
+    bits == [Some(64), Some(16)] && is_in_a_vector(narrowing)
 }
 
 fn is_in_a_vector(value: Instruction) -> bool {

@@ -23,4 +23,5 @@ pub mod retarget;
 pub mod shield;
 pub mod strict;
 pub mod undefined;
+pub mod unknown_zero;
 pub mod wide_copies;

@@ -1,15 +1,12 @@
 //! Hiding from the optimiser that a numerator is zero, for [`Fault::ZeroOverZeroIsZero`].
 //!
-//! A number may turn out to be zero only after inlining, so all that can be zero are hidden. Their
-//! bits are combined with an address that later becomes null, which does not hinder the vectorisers.
+//! A number may turn out to be zero only after inlining, so all that can be zero are hidden.
 
 use lanemath_emit::platform::Fault;
 
-use crate::Error;
+use super::unknown_zero;
 use crate::kernel::Kernel;
-use crate::llvm::{Binary, Builder, Cast, Function, Opcode, Value};
-
-const UNKNOWN_ZERO: &str = "lanemath.zero";
+use crate::llvm::{Builder, Cast, Function, Opcode, Value};
 
 pub fn hide(kernel: &Kernel) {
     if !kernel.platform().suffers(Fault::ZeroOverZeroIsZero) {
@@ -29,19 +26,8 @@ pub fn hide(kernel: &Kernel) {
         }
         let (builder, int) =
             (Builder::before(&kernel.module, division), context.int_type(float.bits()));
-        let symbol = kernel.module.declare(UNKNOWN_ZERO, context.void_type().function(&[]));
-        let zero = builder.cast(Cast::PointerToInt, symbol.value(), int);
-        let zeros = ty.lanes().map_or(zero, |lanes| builder.splat(zero, lanes));
         let bits = builder.cast(Cast::Bits, operands[0], ty.with_element(int));
-        division
-            .set_operand(0, builder.cast(Cast::Bits, builder.binary(Binary::Xor, bits, zeros), ty));
+        let hidden = unknown_zero::hide(kernel, &builder, bits);
+        division.set_operand(0, builder.cast(Cast::Bits, hidden, ty));
     }
-}
-
-/// Takes back what [`hide`] did, with a pass that does not have the fault.
-pub fn reveal(kernel: &Kernel) -> Result<(), Error> {
-    let Some(symbol) = kernel.module.function(UNKNOWN_ZERO) else { return Ok(()) };
-    symbol.value().replace_uses_with(symbol.value().ty().zero());
-    symbol.erase_if_unused();
-    kernel.run_passes("function(instsimplify)")
 }

@@ -22,7 +22,11 @@ pub fn apply(kernel: &Kernel) {
                 hide_zero_term(instruction, &mut constants);
             }
             if suffers(Fault::SelectBecomesExtreme) && instruction.opcode() == Opcode::FCmp {
-                hide_compared_zero(instruction, &mut constants);
+                let is_zero = |float: Float, bits| bits & !float.sign_bit() == 0;
+                hide_chosen_constant(instruction, &mut constants, is_zero);
+            }
+            if suffers(Fault::BfloatSelectKeepsNan) && instruction.opcode() == Opcode::FCmp {
+                hide_chosen_constant(instruction, &mut constants, |float, _| float == Float::Bf16);
             }
             match instruction.opcode() {
                 Opcode::FloatTruncate if suffers(Fault::ProductMergedWithNarrowing) => {
@@ -35,6 +39,9 @@ pub fn apply(kernel: &Kernel) {
                 }
                 Opcode::FCmp if suffers(Fault::SelectTakesComparedValue) => {
                     hide_compared_constant(instruction, &mut constants);
+                }
+                Opcode::ICmp if suffers(Fault::SignedBytesComparedUnsigned) => {
+                    hide_compared_bytes(kernel, instruction);
                 }
                 Opcode::Shift if suffers(Fault::WideShiftByZeroIsUndefined) => {
                     hide_wide_shift_count(kernel, instruction);
@@ -124,47 +131,24 @@ fn hide_compared_constant<'c>(comparison: Instruction<'c>, constants: &mut Const
     }
 }
 
-fn hide_compared_zero<'c>(comparison: Instruction<'c>, constants: &mut Constants<'_, 'c>) {
-    let is_zero = |float: Float, bits: u64| bits & !float.sign_bit() == 0;
+/// Hides a constant that `matters`, where the comparison chooses between such a one and its other operand.
+fn hide_chosen_constant<'c>(
+    comparison: Instruction<'c>,
+    constants: &mut Constants<'_, 'c>,
+    matters: fn(Float, u64) -> bool,
+) {
     let chooses = |x: Value<'c>| {
         let mut users = comparison.users().filter_map(Value::as_instruction);
         users.any(|user| {
             let operands = user.operands();
-            operands.contains(&x) && operands.iter().any(|&it| has_constant(it, is_zero))
+            operands.contains(&x) && operands.iter().any(|&it| has_constant(it, matters))
         })
     };
     for index in 0..2 {
-        let (zero, other) = (comparison.operands()[index], comparison.operands()[1 - index]);
-        if !has_constant(zero, is_zero) || !chooses(other) {
-            continue;
-        }
-        if constants.kernel.platform().is_amd() {
-            constants.hide(comparison, index, is_zero);
-        } else {
-            comparison.set_operand(index, through_ptx_move(constants.kernel, comparison, zero));
+        if chooses(comparison.operands()[1 - index]) {
+            constants.hide(comparison, index, matters);
         }
     }
-}
-
-/// The same floats, of which LLVM knows nothing. ptxas sees through the move.
-fn through_ptx_move<'c>(
-    kernel: &Kernel<'c>,
-    user: Instruction<'c>,
-    floats: Value<'c>,
-) -> Value<'c> {
-    let (builder, ty) = (Builder::before(&kernel.module, user), floats.ty().scalar());
-    let (bits, constraints) = match ty.float() {
-        Some(Float::F16 | Float::Bf16) => (16, "=h,h"),
-        Some(Float::F32) => (32, "=r,r"),
-        Some(Float::F64) | None => (64, "=l,l"),
-    };
-    let word = kernel.context().int_type(bits);
-    builder.map_lanes(floats.ty(), &[floats], |lane| {
-        let held = builder.cast(Cast::Bits, lane[0], word);
-        let moved =
-            builder.pure_assembly(&format!("mov.b{bits} $0, $1;"), constraints, word, &[held]);
-        builder.cast(Cast::Bits, moved, ty)
-    })
 }
 
 fn part_from_narrowing<'c>(kernel: &Kernel<'c>, narrowing: Instruction<'c>) {
@@ -178,14 +162,31 @@ fn part_from_narrowing<'c>(kernel: &Kernel<'c>, narrowing: Instruction<'c>) {
     }
 }
 
-fn hide_sign<'c>(kernel: &Kernel<'c>, extension: Instruction<'c>) {
-    let narrow = extension.operands()[0];
+/// Whether it is 16 bits that may be a byte with its sign.
+fn may_be_signed_byte(value: Value) -> bool {
     let is_signed =
         |it: Instruction| matches!(it.opcode(), Opcode::ShiftRightSigned | Opcode::SignExtend);
-    if narrow.ty().int_bits() == Some(16)
-        && sources(narrow).into_iter().filter_map(Value::as_instruction).any(is_signed)
-    {
+    value.ty().int_bits() == Some(16)
+        && sources(value).into_iter().filter_map(Value::as_instruction).any(is_signed)
+}
+
+fn hide_sign<'c>(kernel: &Kernel<'c>, extension: Instruction<'c>) {
+    let narrow = extension.operands()[0];
+    if may_be_signed_byte(narrow) {
         extension.set_operand(0, Builder::before(&kernel.module, extension).opaque(narrow));
+    }
+}
+
+/// Single bytes count too, since the back end joins their loads.
+fn hide_compared_bytes<'c>(kernel: &Kernel<'c>, comparison: Instruction<'c>) {
+    let is_at_risk = |it: &Value| {
+        !it.is_constant() && (it.ty().int_bits() == Some(8) || may_be_signed_byte(*it))
+    };
+    let operands = comparison.operands();
+    if operands.iter().all(is_at_risk) {
+        let (builder, ty) = (Builder::before(&kernel.module, comparison), operands[0].ty());
+        let held = builder.resized(operands[0], ty.with_element(kernel.context().int_type(16)));
+        comparison.set_operand(0, builder.resized(builder.opaque(held), ty));
     }
 }
 
@@ -221,11 +222,7 @@ fn hide_wide_shift_count<'c>(kernel: &Kernel<'c>, shift: Instruction<'c>) {
         let (builder, word) =
             (Builder::before(&kernel.module, shift), kernel.context().int_type(32));
         let hide = |lane: &[Value<'c>]| {
-            let count = builder.resized(lane[0], word);
-            builder.resized(
-                builder.pure_assembly("mov.b32 $0, $1;", "=r,r", word, &[count]),
-                ty.scalar(),
-            )
+            builder.resized(builder.opaque(builder.resized(lane[0], word)), ty.scalar())
         };
         shift.set_operand(1, builder.map_lanes(ty, &[count], hide));
     }

@@ -51,7 +51,7 @@ fn llc(llvm: Llvm, target: &str, flags: &[&str], ir: &[u8]) -> String {
         );
     }
     let source = lanemath_link::Source::new("for_llc.ll", ir).unwrap();
-    support::text(llvm.compile_as_it_is(&source, &target.parse().unwrap()).unwrap())
+    support::text(llvm.compile_as_it_is(&source, &target.parse().unwrap(), None).unwrap())
 }
 
 #[test]

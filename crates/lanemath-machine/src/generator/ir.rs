@@ -70,7 +70,7 @@ impl Kernel {
                     lines.push(slot("in", if is_uniform { "block" } else { "lane" }, index));
                     let ty = self.ty(node.ty);
                     lines.push(format!(
-                        "%v{index} = load {ty}, ptr addrspace(1) %in{index}, align 16"
+                        "%v{index} = load {ty}, ptr addrspace(1) %in{index}, align {SLOT}"
                     ));
                 }
                 _ => lines.push(format!("%v{index} = {}", self.expression(node, declarations))),
@@ -79,7 +79,7 @@ impl Kernel {
         for &index in &self.outputs {
             lines.push(slot("out", "lane", index));
             lines.push(format!(
-                "store {}, ptr addrspace(1) %out{index}, align 16",
+                "store {}, ptr addrspace(1) %out{index}, align {SLOT}",
                 self.typed(index)
             ));
         }

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::ir::SLOT;
 use super::{Arithmetic, Kernel, Node, Operation, ROWS, Type};
 use crate::float::Format;
 use crate::samples;
@@ -73,7 +74,9 @@ impl Builder {
     }
 
     fn kernel(mut self, seed: u64, outputs: Vec<usize>) -> Kernel {
-        let width = self.pick(&[1, 1, 1, 1, 1, 1, 2, 2, 3, 4]);
+        let widest = self.nodes.iter().map(|node| node.ty.bits() as usize).fold(1, usize::max);
+        let width =
+            self.pick(&[1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4, 4, 8, 8, 16]).min(8 * SLOT / widest);
         Kernel { seed, nodes: self.nodes, outputs, width }
     }
 

@@ -111,7 +111,12 @@ impl Kernel {
                 simpler.push(kernel);
             }
         }
-        simpler.extend((1..self.width).map(|width| Self { width, ..self.clone() }));
+        simpler.extend(
+            [1, 2, 3, 4, 8]
+                .into_iter()
+                .filter(|&it| it < self.width)
+                .map(|width| Self { width, ..self.clone() }),
+        );
         simpler.sort_by_key(|kernel| kernel.live().len());
         simpler
     }

@@ -1,5 +1,6 @@
 //! Runs the code that LLVM's known faults would spoil. A missing tool fails the test.
 
+mod atomics;
 mod kinds;
 mod median;
 mod reported;
@@ -31,8 +32,12 @@ fn llvms() -> Vec<Llvm> {
 fn the_llvms_that_gcc_built_pass_too() {
     for major in ["17", "18", "20", "21", "23"] {
         let mut tests = Command::new(env::current_exe().unwrap());
-        let printed =
-            run_tool(tests.args(["kinds::", "median::", "reported::"]).env(ONLY, major), "");
+        let printed = run_tool(
+            tests
+                .args(["atomics::", "kinds::", "median::", "reported::", "unaided::the_table"])
+                .env(ONLY, major),
+            "",
+        );
         assert!(printed.contains("reported::zero_minus"), "{printed}");
     }
 }

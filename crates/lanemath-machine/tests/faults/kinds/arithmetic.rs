@@ -1,6 +1,8 @@
 //! Arithmetic, comparisons and selects.
 
-use super::{ALL, SHARED_HALVES, assert_all};
+use super::{
+    ALL, COMPARED_BYTES, NARROWED_SIGNS, ROUNDED_HALVES, SHARED_HALVES, ZERO_OVER_ZERO, assert_all,
+};
 use crate::{assert_ptxas_accepts, bits, kernel, settings};
 
 #[test]
@@ -208,8 +210,7 @@ fn the_minimum_with_infinity_is_the_other_number() {
 #[test]
 fn zero_over_zero_is_nan() {
     let cases = [
-        "%x = sitofp i32 %a to float  %q = fdiv float 0.0, %x  %y = bitcast i32 %b to float
-        %p = fmul float %q, %y  %t = fcmp uno float %p, 0.0  %r = zext i1 %t to i32",
+        ZERO_OVER_ZERO,
         "%n = sub i32 %b, %b  %z = uitofp i32 %n to double  %x = uitofp i32 %a to double
         %q = fdiv double %z, %x  %y = sitofp i32 %b to double  %p = fmul double %q, %y
         %w = bitcast double %p to i64  %e = lshr i64 %w, 62  %t = trunc i64 %e to i1  %r = zext i1 %t to i32",
@@ -223,12 +224,12 @@ fn zero_over_zero_is_nan() {
 #[test]
 fn each_half_of_a_pair_keeps_its_own_sign() {
     // -2.5 and 2.5 round to -3 and 3.
-    let body = "%v = load <3 x half>, ptr addrspace(1) %a.at, align 8
-        %w = call <3 x half> @llvm.round.v3f16(<3 x half> %v)
-        store <3 x half> %w, ptr addrspace(1) %b.at, align 8
-        %r = load volatile i32, ptr addrspace(1) %b.at";
     let cases = [(0x4100_c100, 0x4200_c200), (0xc100_4100, 0xc200_4200)];
-    assert_all(ALL, 15, &cases.map(|(pair, rounded)| ("i32", "i32", body, [pair, 0, 0], rounded)));
+    assert_all(
+        ALL,
+        15,
+        &cases.map(|(pair, rounded)| ("i32", "i32", ROUNDED_HALVES, [pair, 0, 0], rounded)),
+    );
 }
 
 #[test]
@@ -264,25 +265,37 @@ fn a_choice_between_a_number_and_zero_keeps_the_chosen_zeros_sign() {
 }
 
 #[test]
-fn a_float_that_returns_from_an_integer_is_rounded() {
-    assert_all(
-        ALL,
-        17,
-        &[
-            (
-                "half",
-                "double",
-                "%n = fptosi half %a to i32  %f = uitofp i32 %n to float  %r = fpext float %f to double",
-                [0xc8a4, 0, 0],
-                0x41f0_0000_0000_0000,
-            ),
-            (
-                "bfloat",
-                "float",
-                "%n = fptoui bfloat %a to i64  %h = sitofp i64 %n to half  %r = fpext half %h to float",
-                [0x5956, 0, 0],
-                0x7f80_0000,
-            ),
-        ],
-    );
+fn a_choice_between_bfloats_does_not_take_a_signalling_nan() {
+    let cases = [
+        ("bfloat", "%t = fcmp oge bfloat %a, 1.0  %r = select i1 %t, bfloat %a, bfloat 1.0"),
+        ("bfloat", "%t = fcmp ule bfloat 1.0, %a  %r = select i1 %t, bfloat 1.0, bfloat %a"),
+        (
+            "<2 x bfloat>",
+            "%t = fcmp olt <2 x bfloat> %a, <bfloat 1.0, bfloat 1.0>
+            %r = select <2 x i1> %t, <2 x bfloat> %a, <2 x bfloat> <bfloat 1.0, bfloat 1.0>",
+        ),
+    ];
+    assert_all(ALL, 15, &cases.map(|(ty, body)| (ty, ty, body, [0xff81, 0, 0], 0x3f80)));
+}
+
+#[test]
+fn a_narrowed_double_lends_its_sign() {
+    let row = [0x3c00_3c00, (-1_f64).to_bits(), 0x4000_8000_0000_0000];
+    let in_bfloat = "%wide = load <2 x double>, ptr addrspace(1) %b.at, align 8
+        %signs = fptrunc <2 x double> %wide to <2 x bfloat>
+        %r = call <2 x bfloat> @llvm.copysign.v2bf16(<2 x bfloat> %a, <2 x bfloat> %signs)";
+    assert_all(ALL, 15, &[("<2 x half>", "<2 x half>", NARROWED_SIGNS, row, 0x3c00_bc00)]);
+    assert_all(ALL, 19, &[("<2 x bfloat>", "<2 x bfloat>", in_bfloat, row, 0x3c00_bc00)]);
+}
+
+#[test]
+fn bytes_are_compared_with_their_signs() {
+    let in_words = "%x = trunc i32 %a to i16  %y = trunc i32 %b to i16  %p = ashr i16 %x, 8
+        %q = ashr i16 %y, 8  %t = icmp slt i16 %p, %q  %r = zext i1 %t to i32";
+    let row = [0x15f8_f815, 0xf815_15f8, 0];
+    let cases = [
+        ("<4 x i8>", "<4 x i16>", COMPARED_BYTES, row, 0x1_0001_0000),
+        ("i32", "i32", in_words, row, 1),
+    ];
+    assert_all("sm_80", 15, &cases);
 }

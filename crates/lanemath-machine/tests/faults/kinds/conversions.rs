@@ -1,6 +1,6 @@
 //! Conversions between floats and integers of all widths.
 
-use super::{ALL, assert_all};
+use super::{ALL, WIDENED_ROW, assert_all};
 use crate::bits;
 
 #[test]
@@ -160,6 +160,21 @@ fn vectors_are_converted_between_loads_and_stores() {
 }
 
 #[test]
+fn a_long_vector_is_widened_after_its_load() {
+    let to_doubles = "%v = load <8 x float>, ptr addrspace(1) %rows, align 32
+        %w = fpext <8 x float> %v to <8 x double>  %room = alloca <8 x double>
+        store volatile <8 x double> %w, ptr %room  %r = load volatile double, ptr %room";
+    assert_all(
+        "sm_80",
+        15,
+        &[
+            ("i32", "<2 x float>", WIDENED_ROW, [0x4000_3c00, 0, 0], bits(2.0) << 32 | bits(1.0)),
+            ("float", "double", to_doubles, [bits(3.0), 0, 0], 3_f64.to_bits()),
+        ],
+    );
+}
+
+#[test]
 fn a_negative_short_is_extended_with_zeros() {
     assert_all(
         ALL,
@@ -275,4 +290,62 @@ fn minus_one_fills_a_wide_integer() {
         %h = lshr i128 %n, 64  %r = trunc i128 %h to i64",
     ];
     assert_all("sm_80 gfx90a", 15, &cases.map(|body| ("i64", "i64", body, [5, 0, 0], u64::MAX)));
+}
+
+#[test]
+fn a_float_that_returns_from_an_integer_is_rounded() {
+    assert_all(
+        ALL,
+        17,
+        &[
+            (
+                "half",
+                "double",
+                "%n = fptosi half %a to i32  %f = uitofp i32 %n to float  %r = fpext float %f to double",
+                [0xc8a4, 0, 0],
+                0x41f0_0000_0000_0000,
+            ),
+            (
+                "bfloat",
+                "float",
+                "%n = fptoui bfloat %a to i64  %h = sitofp i64 %n to half  %r = fpext half %h to float",
+                [0x5956, 0, 0],
+                0x7f80_0000,
+            ),
+            (
+                "half",
+                "double",
+                "%n = fptosi half %a to i32  store i32 %n, ptr addrspace(1) %c.at
+                %m = load i32, ptr addrspace(1) %c.at  %f = uitofp i32 %m to float  %r = fpext float %f to double",
+                [0xc8a4, 0, 0],
+                0x41f0_0000_0000_0000,
+            ),
+            (
+                "half",
+                "double",
+                "%n = fptosi half %a to i32  %w = zext i32 %n to i64  %f = sitofp i64 %w to float
+                %r = fpext float %f to double",
+                [0xc8a4, 0, 0],
+                0x41f0_0000_0000_0000,
+            ),
+            (
+                "bfloat",
+                "float",
+                "%n = fptoui bfloat %a to i32  %f = uitofp i32 %n to float  %h = fptrunc float %f to half
+                %r = fpext half %h to float",
+                [0x4980, 0, 0],
+                0x7f80_0000,
+            ),
+        ],
+    );
+}
+
+#[test]
+fn an_integer_of_few_digits_overflows_a_half() {
+    let cases = [
+        "%w = zext i8 %a to i32  %n = shl i32 %w, 12  %h = uitofp i32 %n to half  %r = fpext half %h to float",
+        "%w = sext i8 %a to i64  %n = and i64 %w, 127  %m = mul i64 %n, 4096  %f = sitofp i64 %m to double
+        %h = fptrunc double %f to half  %r = fpext half %h to float",
+    ];
+    assert_all(ALL, 15, &cases.map(|body| ("i8", "float", body, [100, 0, 0], bits(f32::INFINITY))));
 }

@@ -13,6 +13,11 @@ pub const DECLARATIONS: &str = "
     declare i16 @llvm.fptosi.sat.i16.f32(float)
     declare i64 @llvm.fptoui.sat.i64.f16(half)
     declare <2 x i16> @llvm.fptosi.sat.v2i16.v2f32(<2 x float>)
+    declare <2 x half> @llvm.copysign.v2f16(<2 x half>, <2 x half>)
+    declare <2 x half> @llvm.canonicalize.v2f16(<2 x half>)
+    declare float @llvm.amdgcn.fmed3.f32(float, float, float)
+    declare float @llvm.fabs.f32(float)
+    declare i64 @llvm.usub.sat.i64(i64, i64)
     declare half @llvm.exp10.f16(half)
     declare <3 x half> @llvm.round.v3f16(<3 x half>)
     declare float @llvm.sqrt.f32(float)\n";
@@ -37,9 +42,31 @@ fn assert_all(targets: &str, oldest: u32, cases: &[Case]) {
 
 const ALL: &str = "sm_80 gfx90a gfx1100 gfx1201";
 
+/// The signs of two `double` numbers, of which `%b` is the first, for those of `%a`.
+pub const NARROWED_SIGNS: &str = "%wide = load <2 x double>, ptr addrspace(1) %b.at, align 8
+        %signs = fptrunc <2 x double> %wide to <2 x half>
+        %r = call <2 x half> @llvm.copysign.v2f16(<2 x half> %a, <2 x half> %signs)";
+
+pub const ROUNDED_HALVES: &str = "%v = load <3 x half>, ptr addrspace(1) %a.at, align 8
+        %w = call <3 x half> @llvm.round.v3f16(<3 x half> %v)
+        store <3 x half> %w, ptr addrspace(1) %b.at, align 8
+        %r = load volatile i32, ptr addrspace(1) %b.at";
+
 pub const SHARED_HALVES: &str = "%y.at = getelementptr i64, ptr addrspace(1) %rows, i32 1
         %x = load half, ptr addrspace(1) %rows, align 8
         %y = load half, ptr addrspace(1) %y.at, align 8
         %size = freeze half %x
         %sign = freeze half %y
         %r = call half @llvm.copysign.f16(half %size, half %sign)";
+
+pub const ZERO_OVER_ZERO: &str =
+    "%x = sitofp i32 %a to float  %q = fdiv float 0.0, %x  %y = bitcast i32 %b to float
+        %p = fmul float %q, %y  %t = fcmp uno float %p, 0.0  %r = zext i1 %t to i32";
+
+/// Widens the whole row as `half` numbers, and gives the first two.
+pub const WIDENED_ROW: &str = "%v = load <16 x half>, ptr addrspace(1) %rows, align 32
+        %w = fpext <16 x half> %v to <16 x float>  %room = alloca <16 x float>
+        store volatile <16 x float> %w, ptr %room  %r = load volatile <2 x float>, ptr %room";
+
+pub const COMPARED_BYTES: &str =
+    "%t = icmp slt <4 x i8> %a, %b  %r = zext <4 x i1> %t to <4 x i16>";

@@ -1,0 +1,24 @@
+//! Hiding integers from the optimiser, in a way that leaves no trace and does not hinder the
+//! vectorisers: their bits are combined with an address that later becomes null.
+
+use crate::Error;
+use crate::kernel::Kernel;
+use crate::llvm::{Binary, Builder, Cast, Value};
+
+const SYMBOL: &str = "lanemath.zero";
+
+/// The same `integers`, of which nothing is known until [`reveal`].
+pub fn hide<'c>(kernel: &Kernel<'c>, builder: &Builder<'_, 'c>, integers: Value<'c>) -> Value<'c> {
+    let symbol = kernel.module.declare(SYMBOL, kernel.context().void_type().function(&[]));
+    let zero = builder.cast(Cast::PointerToInt, symbol.value(), integers.ty().scalar());
+    let zeros = integers.ty().lanes().map_or(zero, |lanes| builder.splat(zero, lanes));
+    builder.binary(Binary::Xor, integers, zeros)
+}
+
+/// Takes back what [`hide`] did, with a pass that has none of the optimiser's faults.
+pub fn reveal(kernel: &Kernel) -> Result<(), Error> {
+    let Some(symbol) = kernel.module.function(SYMBOL) else { return Ok(()) };
+    symbol.value().replace_uses_with(symbol.value().ty().zero());
+    symbol.erase_if_unused();
+    kernel.run_passes("function(instsimplify)")
+}
