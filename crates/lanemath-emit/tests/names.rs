@@ -103,6 +103,10 @@ fn a_definition_follows_the_declaration_where_the_abi_leaves_a_choice() {
         ("_Z13__spirv_IsInfDv4_f", "<4 x i32> (<4 x float>)"),
         ("_Z13__spirv_IsInff", "i1 (float)"),
         ("_Z5fractDv4_fPU3AS4S_", "<4 x float> (<4 x float>, ptr addrspace(4))"),
+        ("_Z17__spirv_ocl_s_maxjj", "i32 (i32, i32)"),
+        ("_Z27__spirv_ocl_vloadn__Rfloat4mPU3AS1fi", "<4 x float> (i64, ptr addrspace(1), i32)"),
+        ("_Z31__spirv_ocl_vload_halfn_Rfloat2mPKDF16_", "<2 x float> (i64, ptr)"),
+        ("_Z10vload_halfmPU3AS2KDh", "float (i64, half addrspace(2)*)"),
         ("lanemath_exp_f16", "half (half)"),
         ("lanemath_exp_f16", "i16 (i16)"),
         ("llvm.powi.v2f64.i32", "<2 x double> (<2 x double>, i32)"),
@@ -128,7 +132,7 @@ fn a_definition_follows_the_declaration_where_the_abi_leaves_a_choice() {
 fn other_names_are_not_math() {
     let names = "clamp f lanemath_ __nv_ __nv__rn __nv_é_rn __nv_2_rn __ocml__ __ocml_cexp_2f32 __ockl_get_local_id \
         llvm.sin llvm.sin.v0f32 llvm.sin.v99999f32 llvm.sin.f128 llvm.powi.f32.i0 _Z _Z99sin _Z3sini _Z3sinDv5_f \
-        _Z3maxii _Z13get_global_idj";
+        _Z3maxij _Z17convert_float_satf _Z6vload4mPU3AS1Kb _Z5crossDv2_fS_ _Z13get_global_idj";
     for symbol in names.split_whitespace() {
         assert!(abi::resolve(symbol, None).is_none(), "{symbol}");
     }

@@ -123,7 +123,7 @@ fn refuse_foreign(folder: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Empty modules for all that clang looks for, and OpenCL's math built-ins.
+/// Empty modules for all that clang looks for, and the built-ins of OpenCL that compute.
 fn placeholders(llvm: Llvm, opencl: Vec<u8>) -> anyhow::Result<Files> {
     let empty = assemble(llvm, llvm::library(&[], &Options::new(Arch::Amdgcn, llvm.major())))?;
     let mut names = vec!["ockl".to_owned(), "hip".to_owned()];
@@ -166,7 +166,7 @@ fn note(llvm: Llvm, has_rocm: bool) -> String {
     let others = if has_rocm {
         "The other files beside ocml.bc are copies of ROCm's."
     } else {
-        "ockl.bc and hip.bc are empty, and opencl.bc has only math: a call to anything else fails to link.\n\
+        "ockl.bc and hip.bc are empty, and opencl.bc only computes: a call to anything else fails to link.\n\
          `lanemath sdk --rocm DIR` takes them from a ROCm installation."
     };
     format!(

@@ -5,9 +5,14 @@ use lanemath::catalog::{self, Type::F32};
 use super::unpacked::{LEADING, Mode, Unpacked, limited, long, negated_if};
 use super::{Operation, Type};
 use crate::llvm::{Body, Value};
+use crate::platform::Fault;
 
 /// To a wider float, which is exact.
 pub(super) fn widened(body: &mut Body, x: &Value, to: &Type) -> Value {
+    if x.ty != *to && x.ty.lanes() > Some(4) && body.must_avoid(Fault::WideningLostInLoad) {
+        let each = |body: &mut Body, lane: &[Value]| widened(body, &lane[0], to.element());
+        return body.each_lane(std::slice::from_ref(x), each);
+    }
     if x.ty != Type::BFloat {
         return body.cast("fpext", x, to);
     }

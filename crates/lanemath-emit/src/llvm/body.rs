@@ -146,6 +146,11 @@ impl<'a> Body<'a> {
         self.instruction(value.ty.element(), format!("extractelement {value}, i32 {lane}"))
     }
 
+    /// All lanes of a vector, or a scalar alone.
+    pub fn lanes(&mut self, value: &Value) -> Vec<Value> {
+        (0..value.ty.lanes().unwrap_or(1)).map(|lane| self.lane(value, lane)).collect()
+    }
+
     pub fn vector(&mut self, lanes: &[Value]) -> Value {
         let ty = lanes[0].ty.times(Some(lanes.len() as u32));
         lanes.iter().enumerate().fold(Value::undefined(&ty), |vector, (index, lane)| {
@@ -245,6 +250,27 @@ impl<'a> Body<'a> {
     pub fn store(&mut self, value: &Value, pointer: &Value) {
         let pointer = self.pointer_to(&value.ty, pointer);
         self.line(format!("store {value}, {pointer}, align {}", value.ty.bits() / 8));
+    }
+
+    /// The address of a `whole` that starts at the element `index` from `pointer`, as an operand.
+    fn lanes_at(&mut self, whole: &Type, pointer: &Value, index: &Value) -> String {
+        let (element, base) = (whole.element(), self.pointer_to(whole.element(), pointer));
+        let first = format!("getelementptr inbounds {element}, {base}, {index}");
+        let (first, cast) = (self.instruction(&pointer.ty, first), self.reserve(&pointer.ty));
+        let (first, address) = (self.pointer_to(element, &first), self.pointer_to(whole, &cast));
+        self.define(&cast, format!("bitcast {first} to {}", address.trim_end_matches(&cast.name)));
+        address
+    }
+
+    /// A number or a vector, whose first element is at `index` from `pointer`.
+    pub fn load_lanes(&mut self, ty: &Type, pointer: &Value, index: &Value, align: u32) -> Value {
+        let address = self.lanes_at(ty, pointer, index);
+        self.instruction(ty, format!("load {ty}, {address}, align {align}"))
+    }
+
+    pub fn store_lanes(&mut self, value: &Value, pointer: &Value, index: &Value, align: u32) {
+        let address = self.lanes_at(&value.ty, pointer, index);
+        self.line(format!("store {value}, {address}, align {align}"));
     }
 
     /// The `element` at `index` from `pointer`, which may point to an array of them.

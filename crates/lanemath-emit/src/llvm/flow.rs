@@ -22,8 +22,29 @@ impl Body<'_> {
         usual: &Value,
         otherwise: impl FnOnce(&mut Self) -> Value,
     ) -> Value {
+        self.branch(condition, "", usual, otherwise)
+    }
+
+    /// [`unless`](Self::unless), for a `condition` that hardly ever holds.
+    pub fn unless_rarely(
+        &mut self,
+        condition: &Value,
+        usual: &Value,
+        otherwise: impl FnOnce(&mut Self) -> Value,
+    ) -> Value {
+        self.module.has_rare_branch = true;
+        self.branch(condition, ", !prof !0", usual, otherwise)
+    }
+
+    fn branch(
+        &mut self,
+        condition: &Value,
+        weights: &str,
+        usual: &Value,
+        otherwise: impl FnOnce(&mut Self) -> Value,
+    ) -> Value {
         let (before, then, after) = (self.block.clone(), self.label("then"), self.label("join"));
-        self.line(format!("br {condition}, label %{then}, label %{after}"));
+        self.line(format!("br {condition}, label %{then}, label %{after}{weights}"));
         self.start_block(&then);
         let other = otherwise(self);
         let last = self.block.clone();

@@ -33,6 +33,10 @@ impl Value {
         Self::literal(ty, if ty.bits() == 1 { (value != 0).to_string() } else { value.to_string() })
     }
 
+    pub fn wide_int(ty: &Type, value: i128) -> Self {
+        Self::literal(ty, value.to_string())
+    }
+
     /// `value`, rounded to `ty`.
     pub fn float(ty: &Type, value: f64) -> Self {
         let value = match ty.element() {

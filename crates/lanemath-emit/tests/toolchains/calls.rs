@@ -241,11 +241,23 @@ fn check(definition: &Definition, library: &Library) -> Result<(), String> {
     Err(format!("only {judged} results were judged"))
 }
 
+/// Whether it is one of the OpenCL built-ins that `lanemath-machine` runs, in its `linking` tests.
+fn runs_in_the_interpreters(definition: &Definition) -> bool {
+    let name = plain_name(definition.symbol()).to_lowercase();
+    let stems = "convert vload vstore shuffle dot cross length distance normalize";
+    let is_integer = |ty| matches!(split(ty).0, Type::Int(_));
+    let is_on_integers = definition.signature().parameters.iter().all(is_integer)
+        && !matches!(&*name, "nan" | "any" | "all" | "select" | "bitselect");
+    definition.symbol().starts_with("_Z")
+        && (is_on_integers || stems.split(' ').any(|it| name.contains(it)))
+}
+
 #[test]
 fn every_symbol_computes_what_its_name_says() {
-    let definitions = [Abi::Ocml, Abi::Libdevice, Abi::OpenCl, Abi::Spirv]
+    let mut definitions = [Abi::Ocml, Abi::Libdevice, Abi::OpenCl, Abi::Spirv]
         .map(|abi| abi.definitions(Arch::Host))
         .concat();
+    definitions.retain(|definition| !runs_in_the_interpreters(definition));
     let library = compile(&definitions);
     let failure = |it: &Definition| {
         Some((

@@ -8,20 +8,29 @@ use lanemath_emit::abi::{Abi, Signature};
 
 use crate::pipe;
 
-/// The header's math, common and relational declarations, as empty definitions.
-fn definitions() -> String {
+const SECTIONS: [&str; 8] = [
+    "- Math functions",
+    "- Common Functions",
+    "- Relational Functions",
+    "- Integer Functions",
+    "- Geometric Functions",
+    "- Explicit conversions",
+    "- Vector Data Load and Store Functions",
+    "- Miscellaneous Vector Functions",
+];
+
+/// The declarations in the header's sections with these `titles`, as empty definitions.
+fn definitions(titles: &[&str]) -> String {
     let resources = pipe("clang-22 -print-resource-dir", "");
     let header = fs::read_to_string(format!("{}/include/opencl-c.h", resources.trim())).unwrap();
     let is_wanted = |section: &&str| {
         let title = section.lines().next().unwrap();
-        ["- Math functions", "- Common Functions", "- Relational Functions"]
-            .iter()
-            .any(|it| title.ends_with(it))
+        titles.iter().any(|it| title.ends_with(it))
     };
     let sections =
         header.split("\n// OpenCL v").filter(is_wanted).map(|it| it.split_once('\n').unwrap().1);
     let preamble = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n\
-        #define __ovld __attribute__((overloadable))\n#define __cnfn\n";
+        #define __ovld __attribute__((overloadable))\n#define __cnfn\n#define __purefn\n";
     preamble.to_owned() + &sections.collect::<Vec<_>>().join("\n").replace(");", ") {}")
 }
 
@@ -48,15 +57,15 @@ fn ours(abi: Abi) -> HashSet<String> {
 
 #[test]
 fn the_library_has_exactly_the_built_ins_that_clang_declares() {
-    let source = definitions();
+    let source = definitions(&SECTIONS);
     let theirs: HashSet<_> =
-        ["-target amdgcn-amd-amdhsa -cl-std=CL1.2", "-target nvptx64-nvidia-nvcl -cl-std=CL1.2"]
+        ["-target amdgcn-amd-amdhsa -cl-std=CL1.2", "-target nvptx64-nvidia-nvcl -cl-std=CL2.0"]
             .iter()
             .flat_map(|flags| compiled(&source, flags))
             .collect();
     let ours = ours(Abi::OpenCl);
     let differing: BTreeSet<_> = ours.symmetric_difference(&theirs).collect();
-    assert!(theirs.len() > 2000 && differing.is_empty(), "{differing:#?}");
+    assert!(theirs.len() > 10_000 && differing.is_empty(), "{differing:#?}");
 }
 
 #[test]
@@ -65,8 +74,10 @@ fn spirv_mangles_alike() {
         ["exp", "fmax", "fract", "ldexp", "native_sin", "nan", "remquo", "select", "smoothstep"];
     let renames: String =
         names.iter().map(|name| format!("#define {name} __spirv_ocl_{name}\n")).collect();
-    let mut theirs =
-        compiled(&(renames + &definitions()), "-target amdgcn-amd-amdhsa -cl-std=CL2.0");
+    let mut theirs = compiled(
+        &(renames + &definitions(&SECTIONS[..3])),
+        "-target amdgcn-amd-amdhsa -cl-std=CL2.0",
+    );
     theirs.retain(|function| function.contains("__spirv_"));
     let ours = ours(Abi::Spirv);
     assert!(theirs.len() > 250);

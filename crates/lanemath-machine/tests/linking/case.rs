@@ -15,7 +15,7 @@ const ROWS: usize = 48;
 pub struct Shape(pub Ty, pub Option<u32>);
 
 impl Shape {
-    fn count(self) -> usize {
+    pub fn count(self) -> usize {
         self.1.unwrap_or(1) as usize
     }
 
@@ -43,6 +43,8 @@ pub struct Case {
     pub code: String,
     pub declarations: Vec<String>,
     pub expected: Box<Expected>,
+    /// How many floats away a result may be from one that is expected, and is finite and not zero.
+    pub steps: u128,
     /// Arguments to try beside random ones, each in every lane.
     pub chosen: Vec<Vec<Number>>,
     /// The first LLVM that allows it, if the oldest does not.
@@ -50,6 +52,17 @@ pub struct Case {
 }
 
 impl Case {
+    /// One that has no code yet.
+    pub fn new(
+        args: Vec<Shape>,
+        results: Vec<Shape>,
+        expected: impl Fn(&[Vec<Number>]) -> Vec<Vec<Option<Number>>> + 'static,
+    ) -> Self {
+        let (code, declarations, steps, chosen, first_llvm) = Default::default();
+        let expected = Box::new(expected);
+        Self { args, results, code, declarations, expected, steps, chosen, first_llvm }
+    }
+
     /// One that works on each lane alone, and has no code yet.
     pub fn lanewise(
         args: &[Ty],
@@ -66,8 +79,7 @@ impl Case {
             let lanes = Vec::from_iter((0..args[0].len()).map(of_lane));
             (0..count).map(|result| lanes.iter().map(|lane| lane[result]).collect()).collect()
         };
-        let (code, declarations, chosen, first_llvm) = Default::default();
-        Self { args, results, code, declarations, expected: Box::new(expected), chosen, first_llvm }
+        Self::new(args, results, expected)
     }
 
     pub fn operands(&self) -> Vec<String> {
@@ -194,7 +206,7 @@ impl Case {
             for (expected, bytes) in expected.into_iter().zip(memory[start..].chunks(16)) {
                 let Some(expected) = expected else { continue };
                 let got = expected.ty.with_bits(u128::from_le_bytes(bytes.try_into().unwrap()));
-                if got != expected {
+                if got != expected && !expected.is_near(got, self.steps) {
                     return Err(format!("{args:?} gives {got:?}, not {expected:?}"));
                 }
                 checked += 1;

@@ -60,6 +60,13 @@ impl Ty {
         Number { ty: self, bits: bits & u128::MAX >> (128 - self.bits()) }
     }
 
+    pub fn rounding(self, exact: Quad, round: Round) -> Number {
+        self.with_bits(with_float!(
+            self,
+            FloatConvert::<F>::convert_r(exact, round, &mut false).value.to_bits()
+        ))
+    }
+
     pub fn of(self, value: f64) -> Number {
         match self {
             Self::Float(_) => F64.with_bits(value.to_bits().into()).to_float(self, NEAREST),
@@ -134,12 +141,19 @@ impl Number {
         if self.is_nan() { self.ty.of(f64::NAN) } else { self }
     }
 
+    /// Whether it is finite and not zero, and `other` is at most so many floats away.
+    pub fn is_near(self, other: Self, steps: u128) -> bool {
+        self.bits.abs_diff(other.bits) <= steps
+            && self.exact().is_finite_non_zero()
+            && !other.is_nan()
+    }
+
+    pub fn exact(self) -> Quad {
+        with_float!(self.ty, F::from_bits(self.bits).convert(&mut false).value)
+    }
+
     pub fn to_float(self, to: Ty, round: Round) -> Self {
-        let exact: Quad = with_float!(self.ty, F::from_bits(self.bits).convert(&mut false).value);
-        to.with_bits(with_float!(
-            to,
-            FloatConvert::<F>::convert_r(exact, round, &mut false).value.to_bits()
-        ))
+        to.rounding(self.exact(), round)
     }
 
     pub fn int_to_float(self, is_signed: bool, to: Ty, round: Round) -> Self {
@@ -175,12 +189,7 @@ impl Number {
     }
 
     pub fn scaled(self, exponent: Self, round: Round) -> Self {
-        let exact: Quad = with_float!(self.ty, F::from_bits(self.bits).convert(&mut false).value);
-        let exact = exact.scalbn(exponent.signed().clamp(-5000, 5000) as _);
-        self.ty.with_bits(with_float!(
-            self.ty,
-            FloatConvert::<F>::convert_r(exact, round, &mut false).value.to_bits()
-        ))
+        self.ty.rounding(self.exact().scalbn(exponent.signed().clamp(-5000, 5000) as _), round)
     }
 
     pub fn negated(self) -> Self {

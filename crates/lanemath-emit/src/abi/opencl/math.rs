@@ -2,7 +2,8 @@
 
 use lanemath::catalog;
 
-use super::{Float, Overload, integer_codes};
+use super::Overload;
+use super::types::{Float, Integer};
 use crate::abi::{Operation, Type, approximate, words};
 use crate::llvm::Value;
 
@@ -26,7 +27,7 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 pub(super) fn overloads(name: &'static str, float: Float, lanes: Option<u32>) -> Vec<Overload> {
     let Some(scalar) = scalar(name, float.ty) else { return Vec::new() };
     let code = |ty: &Type| match ty {
-        Type::Int(bits) => integer_codes(*bits)[usize::from(name == "nan")],
+        Type::Int(bits) => Integer { bits: *bits, is_signed: name != "nan" }.code(),
         _ => float.code,
     };
     // `nan` has no float among its arguments, so two spellings of half would be one symbol.

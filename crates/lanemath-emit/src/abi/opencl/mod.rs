@@ -1,11 +1,19 @@
-//! OpenCL C's math, common and relational built-ins, under their own and SPIR-V's mangled names.
+//! OpenCL C's built-ins that compute, under their own and SPIR-V's mangled names.
 
+mod conversions;
+mod geometric;
+mod integers;
 mod mangling;
 mod math;
+mod memory;
 mod relational;
+mod shuffles;
+mod types;
 
-use lanemath::catalog;
+use std::sync::LazyLock;
+
 use mangling::{Parameter, Space, mangle};
+use types::{FLOATS, Float};
 
 use super::{Definition, Operation, Signature, Type, cpp, declared_space};
 use crate::Arch;
@@ -18,14 +26,16 @@ pub(super) enum Dialect {
 
 const WIDTHS: [Option<u32>; 6] = [None, Some(2), Some(3), Some(4), Some(8), Some(16)];
 
-/// Every address space that can be written to, on any target. SPIR's generic one is 4.
-const SPACES: [Space; 6] =
-    [("", 0), ("U3AS1", 1), ("U3AS3", 3), ("U3AS5", 5), ("U3AS4", 4), ("U3AS0", 0)];
+/// Every address space, on any target. 4 is the GPUs' constant one and SPIR's generic one, and 2 is
+/// SPIR's constant one.
+const SPACES: [Space; 7] =
+    [("", 0), ("U3AS1", 1), ("U3AS3", 3), ("U3AS5", 5), ("U3AS4", 4), ("U3AS2", 2), ("U3AS0", 0)];
 
 /// The built-ins that SPIR-V does not call `__spirv_ocl_` and their name, after what it calls them.
 const IN_SPIRV: &[(&str, &str)] = &[
     ("All", "all"),
     ("Any", "any"),
+    ("Dot", "dot"),
     ("FOrdEqual", "isequal"),
     ("FOrdGreaterThan", "isgreater"),
     ("FOrdGreaterThanEqual", "isgreaterequal"),
@@ -46,20 +56,15 @@ const IN_SPIRV: &[(&str, &str)] = &[
     ("ocl_fmin_common", "min"),
 ];
 
-/// A floating-point type, and its code in a mangled name.
+/// What a name stands for. It may stand for several of these.
 #[derive(Clone, Copy)]
-struct Float {
-    ty: catalog::Type,
-    code: &'static str,
+enum BuiltIn {
+    /// By its name in OpenCL C.
+    Named(&'static str),
+    OnIntegers(integers::Function),
+    Conversion(conversions::Conversion),
+    Access(memory::Access),
 }
-
-/// SYCL's half is `_Float16`, which has a code of its own.
-const FLOATS: [Float; 4] = [
-    Float { ty: catalog::Type::F16, code: "Dh" },
-    Float { ty: catalog::Type::F32, code: "f" },
-    Float { ty: catalog::Type::F64, code: "d" },
-    Float { ty: catalog::Type::F16, code: "DF16_" },
-];
 
 /// One overload, with any second result still to go through a pointer.
 struct Overload {
@@ -68,59 +73,101 @@ struct Overload {
     operation: Operation,
 }
 
+/// Which overloads are wanted.
+struct Scope<'a> {
+    dialect: Dialect,
+    /// Of the first vector among the arguments, unless the name tells.
+    widths: &'a [Option<u32>],
+    floats: &'a [Float],
+    /// For a pointer that is written to.
+    spaces: &'a [Space],
+    readable_spaces: &'a [Space],
+    declared: Option<&'a Signature>,
+}
+
+type Names = Vec<(String, BuiltIn)>;
+
 impl Dialect {
-    /// Each function's name in this dialect, and in OpenCL C.
-    fn names(self) -> Vec<(String, &'static str)> {
-        let names = math::names().chain(relational::names());
-        if self == Self::C {
-            return names.map(|name| (name.into(), name)).collect();
+    /// What comes before most of its names.
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::C => "",
+            Self::Spirv => "__spirv_ocl_",
         }
-        let regular = names.filter(|name| IN_SPIRV.iter().all(|(_, other)| other != name));
-        let regular = regular.map(|name| (format!("__spirv_ocl_{name}"), name));
-        regular
-            .chain(IN_SPIRV.iter().map(|&(spirv, name)| (format!("__spirv_{spirv}"), name)))
-            .collect()
+    }
+
+    fn names(self) -> &'static Names {
+        static C: LazyLock<Names> = LazyLock::new(|| Dialect::C.list());
+        static SPIRV: LazyLock<Names> = LazyLock::new(|| Dialect::Spirv.list());
+        if self == Self::C { &C } else { &SPIRV }
+    }
+
+    fn list(self) -> Names {
+        fn tagged<T>(names: Vec<(String, T)>, tag: fn(T) -> BuiltIn) -> Names {
+            names.into_iter().map(|(name, meaning)| (name, tag(meaning))).collect()
+        }
+
+        let renamed = if self == Self::Spirv { IN_SPIRV } else { &[] };
+        let regular = math::names()
+            .chain(relational::names())
+            .chain(geometric::names())
+            .chain(shuffles::NAMES)
+            .filter(|name| renamed.iter().all(|(_, other)| other != name))
+            .map(|name| (format!("{}{name}", self.prefix()), name));
+        let renamed = renamed.iter().map(|&(spirv, name)| (format!("__spirv_{spirv}"), name));
+        [
+            tagged(regular.chain(renamed).collect(), BuiltIn::Named),
+            tagged(integers::names(self), BuiltIn::OnIntegers),
+            tagged(conversions::names(self), BuiltIn::Conversion),
+            tagged(memory::names(self), BuiltIn::Access),
+        ]
+        .concat()
     }
 }
 
-/// Every symbol of the built-in `name`, which this dialect calls `spelling`.
-fn symbols(
-    (spelling, name): (&str, &'static str),
-    widths: &[Option<u32>],
-    floats: &[Float],
-    spaces: &[Space],
-    declared: Option<&Signature>,
-) -> Vec<(String, Operation)> {
-    let dialect = if spelling == name { Dialect::C } else { Dialect::Spirv };
-    let mut overloads = Vec::new();
-    for &lanes in widths {
-        for &float in floats {
-            overloads.extend(math::overloads(name, float, lanes));
-            overloads.extend(relational::on_floats(name, float, lanes));
-        }
-        overloads.extend(relational::on_integers(name, lanes, dialect));
+impl BuiltIn {
+    /// Its symbols, where it is called `spelling`.
+    fn symbols(self, spelling: &str, scope: &Scope) -> Vec<(String, Operation)> {
+        let widths = scope.widths.iter().copied();
+        let overloads: Vec<_> = match self {
+            Self::Named(name) => widths.flat_map(|lanes| overloads(name, lanes, scope)).collect(),
+            Self::OnIntegers(function) => widths.flat_map(|it| function.overloads(it)).collect(),
+            Self::Conversion(conversion) => conversion.overloads(scope.floats),
+            Self::Access(access) => return access.symbols(spelling, scope),
+        };
+        overloads.into_iter().flat_map(|overload| overload.symbols(spelling, scope)).collect()
     }
+}
 
-    let mut symbols = Vec::new();
-    for Overload { codes, operation } in overloads {
-        let has_pointer = operation.results.len() > 1;
-        let types = operation.args.iter().chain(&operation.results[1..]);
-        let parameter =
-            |(&element, ty): (_, &Type)| Parameter { element, lanes: ty.lanes(), space: None };
-        let mut parameters: Vec<_> = codes.iter().zip(types).map(parameter).collect();
-        if !has_pointer {
-            let bits = truth_bits(&operation, dialect, declared);
-            symbols.push((mangle(spelling, &parameters), operation.with_truth(bits)));
-            continue;
-        }
-        for &space in spaces {
-            parameters[codes.len() - 1].space = Some(space);
-            let number = declared_space(declared).unwrap_or(space.1);
-            symbols
-                .push((mangle(spelling, &parameters), operation.clone().with_pointers(1, number)));
-        }
+fn overloads(name: &'static str, lanes: Option<u32>, scope: &Scope) -> Vec<Overload> {
+    let mut overloads = Vec::new();
+    for &float in scope.floats {
+        overloads.extend(math::overloads(name, float, lanes));
+        overloads.extend(relational::on_floats(name, float, lanes));
+        overloads.extend(geometric::overload(name, float, lanes));
     }
-    symbols
+    overloads.extend(relational::on_integers(name, lanes, scope.dialect));
+    overloads.extend(shuffles::overloads(name, scope.floats, lanes));
+    overloads
+}
+
+impl Overload {
+    fn symbols(self, spelling: &str, scope: &Scope) -> Vec<(String, Operation)> {
+        let Self { codes, operation } = self;
+        let types = operation.args.iter().chain(&operation.results[1..]);
+        let parameter = |(&element, ty): (_, &Type)| Parameter::of(element, ty.lanes());
+        let mut parameters: Vec<_> = codes.iter().zip(types).map(parameter).collect();
+        if operation.results.len() == 1 {
+            let bits = truth_bits(&operation, scope.dialect, scope.declared);
+            return vec![(mangle(spelling, &parameters), operation.with_truth(bits))];
+        }
+        let in_space = |&space: &Space| {
+            parameters[codes.len() - 1].space = Some(space);
+            let number = declared_space(scope.declared).unwrap_or(space.1);
+            (mangle(spelling, &parameters), operation.clone().with_pointers(1, number))
+        };
+        scope.spaces.iter().map(in_space).collect()
+    }
 }
 
 /// The width of a truth value that `operation` may return.
@@ -136,15 +183,22 @@ fn truth_bits(operation: &Operation, dialect: Dialect, declared: Option<&Signatu
 }
 
 pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Operation> {
-    let spelling = cpp::take_name(&mut symbol.strip_prefix("_Z")?)?;
+    let mut parameters = symbol.strip_prefix("_Z")?;
+    let spelling = cpp::take_name(&mut parameters)?;
     let dialect = if spelling.starts_with("__spirv_") { Dialect::Spirv } else { Dialect::C };
-    // SPIR-V's translator may add the result's type, as in `__spirv_ocl_nan_Rfloat`.
-    let stem = spelling.split_once("_R").filter(|_| dialect == Dialect::Spirv);
-    let stem = stem.map_or(spelling, |(stem, _)| stem);
-    let (_, name) = dialect.names().into_iter().find(|(known, _)| known == stem)?;
-    let overloads = |lanes| symbols((spelling, name), &[lanes], &FLOATS, &SPACES, declared);
-    let has_width = |lanes: &u32| symbol.contains(&format!("Dv{lanes}_"));
-    let mut named = overloads(WIDTHS.into_iter().flatten().find(has_width)).into_iter();
+    // SPIR-V's translator may add the result's type, as in `__spirv_ocl_nan_Rfloat` or `nan__Rfloat`.
+    let whole = if dialect == Dialect::Spirv { &spelling.replace("__R", "_R") } else { spelling };
+    let stem = whole.split_once("_R").filter(|_| dialect == Dialect::Spirv);
+    let stem = stem.map_or(whole, |(stem, _)| stem);
+    let overloads = |lanes| {
+        let (floats, spaces, widths) = (&FLOATS, &SPACES, &[lanes]);
+        let scope = Scope { dialect, widths, floats, spaces, readable_spaces: spaces, declared };
+        let named = dialect.names().iter().filter(|(name, _)| name == whole || name == stem);
+        Vec::from_iter(named.flat_map(|(_, built_in)| built_in.symbols(spelling, &scope)))
+    };
+    let vector = parameters.split_once("Dv").and_then(|(_, rest)| rest.split_once('_'));
+    let lanes = vector.and_then(|(count, _)| count.parse().ok());
+    let mut named = WIDTHS.contains(&lanes).then(|| overloads(lanes)).into_iter().flatten();
     let found = named.find(|(known, _)| known == symbol).or_else(|| {
         // These names are reserved, so a template's instance is known by its signature.
         let declared = declared.filter(|_| dialect == Dialect::Spirv)?;
@@ -156,20 +210,16 @@ pub(super) fn resolve(symbol: &str, declared: Option<&Signature>) -> Option<Oper
 }
 
 pub(super) fn definitions(dialect: Dialect, arch: Arch) -> Vec<Definition> {
-    let spaces = &SPACES[..if arch.vendor().is_none() { 5 } else { 4 }];
-    let floats = &FLOATS[..if dialect == Dialect::Spirv { 4 } else { 3 }];
-    let names = dialect.names().into_iter();
-    let symbols = names
-        .flat_map(|(spelling, name)| symbols((&spelling, name), &WIDTHS, floats, spaces, None));
+    let writable = if arch.vendor().is_none() { 5 } else { 4 };
+    let scope = Scope {
+        dialect,
+        widths: &WIDTHS,
+        floats: &FLOATS[..if dialect == Dialect::Spirv { 4 } else { 3 }],
+        spaces: &SPACES[..writable],
+        readable_spaces: &SPACES[..=writable],
+        declared: None,
+    };
+    let symbols =
+        dialect.names().iter().flat_map(|(name, built_in)| built_in.symbols(name, &scope));
     symbols.map(|(symbol, operation)| Definition::new(symbol, operation)).collect()
-}
-
-/// The codes of the signed and the unsigned integer of this width.
-fn integer_codes(bits: u32) -> [&'static str; 2] {
-    match bits {
-        8 => ["c", "h"],
-        16 => ["s", "t"],
-        32 => ["i", "j"],
-        _ => ["l", "m"],
-    }
 }

@@ -1,6 +1,7 @@
 //! The relational built-ins. Each works on its whole vector at once, and is the same on every target.
 
-use super::{Dialect, Float, Overload, integer_codes};
+use super::types::{Float, Integer};
+use super::{Dialect, Overload};
 use crate::abi::{Operation, Type, translate, words};
 use crate::llvm::{Body, Value};
 use crate::platform::Fault;
@@ -51,15 +52,9 @@ pub(super) fn on_floats(name: &'static str, float: Float, lanes: Option<u32>) ->
 }
 
 pub(super) fn on_integers(name: &str, lanes: Option<u32>, dialect: Dialect) -> Vec<Overload> {
-    // `signed char`, which SYCL uses, has a code of its own.
-    let mut types = vec![(8, "a", true)];
-    types.retain(|_| dialect == Dialect::Spirv);
-    for bits in [8, 16, 32, 64] {
-        let [signed, unsigned] = integer_codes(bits);
-        types.extend([(bits, signed, true), (bits, unsigned, false)]);
-    }
+    let types = Integer::all().flat_map(|it| it.codes(dialect).map(move |code| (it, code)));
     let mut overloads = Vec::new();
-    for (bits, code, is_signed) in types {
+    for (Integer { bits, is_signed }, code) in types {
         let ty = &Type::Int(bits).times(lanes);
         if matches!(name, "any" | "all") && is_signed {
             overloads.push(Overload {
@@ -126,7 +121,8 @@ fn selections(name: &str, ty: &Type, code: &'static str) -> Vec<Overload> {
                 let takes_second = test(body, &args[2]);
                 body.select(&takes_second, &args[1], &args[0])
             });
-            let mut masks = integer_codes(ty.bits()).to_vec();
+            let mut masks =
+                [true, false].map(|is_signed| Integer { bits: ty.bits(), is_signed }.code());
             if code == "a" {
                 masks[0] = code;
             }
