@@ -70,13 +70,13 @@ impl<'py> Bfloat16<'py> {
             (self.add_loop)(ufunc.as_ptr(), self.number, inner_loop::run, types, inner.as_data())
         })?;
         if inner.function.args.iter().all(|arg| arg.ty == Type::BF16) {
-            self.keep_beside_floats(ufunc, inner)?;
+            self.keep_beside_scalars(ufunc, inner)?;
         }
         Ok(())
     }
 
     /// By itself NumPy would compute `power(x, 2.0)` in `float32`, though `x * 2.0` keeps the type.
-    fn keep_beside_floats(&self, ufunc: &Bound<'py, PyAny>, inner: &Loop) -> PyResult<()> {
+    fn keep_beside_scalars(&self, ufunc: &Bound<'py, PyAny>, inner: &Loop) -> PyResult<()> {
         let (py, count) = (ufunc.py(), inner.function.args.len() as u32);
         let address = NonNull::new(promote as *mut c_void).expect("a function has an address");
         // SAFETY: a capsule of this name holds a `PyArrayMethod_PromoterFunction`.
@@ -84,7 +84,7 @@ impl<'py> Bfloat16<'py> {
             unsafe { PyCapsule::new_with_pointer(py, address, c"numpy._ufunc_promoter")? };
         for combination in 0..3_usize.pow(count) {
             let choices = Vec::from_iter((0..count).map(|arg| combination / 3_usize.pow(arg) % 3));
-            if choices.contains(&0) && choices.contains(&2) {
+            if combination > 0 && choices.contains(&0) {
                 let mut classes = Vec::from_iter(choices.iter().map(|&it| Some(&self.classes[it])));
                 classes.resize(inner.types.len(), None);
                 let classes = PyTuple::new(py, classes)?;

@@ -2,6 +2,9 @@
 //!
 //! The flags that a kernel raises on its way say nothing, since it often computes both sides of a choice.
 
+use std::array;
+use std::ops::Range;
+
 use lanemath::catalog::{Function, Type};
 use lanemath::internal::Operation;
 use lanemath::{bf16, f16};
@@ -15,26 +18,45 @@ pub struct Values<'a> {
     pub bytes: &'a [u8],
 }
 
+// What a row holds besides finite numbers, as bits.
+const INFINITY: u8 = 1;
+const NAN: u8 = 2;
+
+/// The rows that are classified at a time.
+const CHUNK: usize = 256;
+
 /// The errors in `len` rows. `operand` gives each argument, and then each result.
+#[inline(always)]
 pub fn of<'a>(function: &Function, len: usize, operand: impl Fn(usize) -> Values<'a>) -> Flags {
+    let mut results = function.args.len()..function.args.len() + function.results.len();
+    if results.all(|index| operand(index).are_finite()) {
+        return Flags::NONE;
+    }
+    let chunks = (0..len).step_by(CHUNK).map(|start| start..len.min(start + CHUNK));
+    chunks.fold(Flags::NONE, |errors, rows| errors.with(in_rows(function, rows, &operand)))
+}
+
+#[inline(never)]
+fn in_rows<'a>(
+    function: &Function,
+    rows: Range<usize>,
+    operand: &dyn Fn(usize) -> Values<'a>,
+) -> Flags {
     let args = 0..function.args.len();
-    let results = args.end..args.end + function.results.len();
-    let mut errors = Flags::NONE;
-    for result in results.map(&operand).filter(|it| !it.are_finite()) {
-        for row in (0..len).filter(|&row| !result.parts(row).all(f64::is_finite)) {
-            let numbers = args.clone().flat_map(|index| operand(index).parts(row));
-            if numbers.clone().any(f64::is_nan) {
-                continue;
-            }
-            let are_finite = numbers.clone().all(f64::is_finite);
-            if are_finite && result.parts(row).any(f64::is_infinite) {
-                let is_pole = is_pole(function, numbers);
-                errors =
-                    errors.with(if is_pole { Flags::DIVISION_BY_ZERO } else { Flags::OVERFLOW });
-            }
-            if result.parts(row).any(f64::is_nan) {
-                errors = errors.with(Flags::INVALID);
-            }
+    let [given, found] = [args.clone(), args.end..args.end + function.results.len()].map(|all| {
+        let mut classes = [0; CHUNK];
+        all.for_each(|index| operand(index).classify(rows.clone(), &mut classes));
+        classes
+    });
+    // A NaN among the arguments excuses any result, and an infinity an infinite one.
+    let unexcused: [_; CHUNK] =
+        array::from_fn(|row| if given[row] & NAN == 0 { found[row] & !given[row] } else { 0 });
+    let any = unexcused.iter().fold(0, |any, class| any | class);
+    let mut errors = if any & NAN == 0 { Flags::NONE } else { Flags::INVALID };
+    if any & INFINITY != 0 {
+        for (row, _) in rows.zip(unexcused).filter(|(_, class)| class & INFINITY != 0) {
+            let is_pole = is_pole(function, args.clone().flat_map(|it| operand(it).parts(row)));
+            errors = errors.with(if is_pole { Flags::DIVISION_BY_ZERO } else { Flags::OVERFLOW });
         }
     }
     errors
@@ -58,7 +80,7 @@ fn is_pole(function: &Function, mut numbers: impl Iterator<Item = f64>) -> bool 
 
 impl Values<'_> {
     /// The floats in one value: none in an integer, and two in a complex number.
-    fn parts(self, row: usize) -> impl Iterator<Item = f64> + Clone {
+    fn parts(self, row: usize) -> impl Iterator<Item = f64> {
         let (part, count) = (self.ty.part(), self.ty.parts());
         (row * count..(row + 1) * count).filter_map(move |index| match part {
             Type::F16 => Some(f16::from_ne_bytes(self.bytes.as_chunks().0[index]).to_f64()),
@@ -67,6 +89,29 @@ impl Values<'_> {
             Type::F64 => Some(f64::from_ne_bytes(self.bytes.as_chunks().0[index])),
             _ => None,
         })
+    }
+
+    /// Adds what each of `rows` holds to its class. Missing data makes this common, so it vectorises.
+    fn classify(self, rows: Range<usize>, classes: &mut [u8]) {
+        macro_rules! each {
+            ($float:ty, $parts:literal) => {{
+                let values = self.bytes.as_chunks().0.as_chunks::<$parts>().0;
+                for (class, value) in classes.iter_mut().zip(&values[rows]) {
+                    for x in value.map(<$float>::from_ne_bytes) {
+                        *class |= u8::from(x.is_infinite()) * INFINITY | u8::from(x.is_nan()) * NAN;
+                    }
+                }
+            }};
+        }
+        match self.ty {
+            Type::F16 => each!(f16, 1),
+            Type::BF16 => each!(bf16, 1),
+            Type::F32 => each!(f32, 1),
+            Type::F64 => each!(f64, 1),
+            Type::C32 => each!(f32, 2),
+            Type::C64 => each!(f64, 2),
+            _ => {}
+        }
     }
 
     /// Every call runs this on all its results, so it has to cost far less than any function.

@@ -1,6 +1,6 @@
 """Times the installed package against NumPy and SciPy, and prints the manual's table.
 
-    python python/benchmark.py [ROUNDS]
+    python python/benchmarks/ufuncs.py [ROUNDS]
 
 The two take turns, and each figure is the least processor time of any round.
 """
