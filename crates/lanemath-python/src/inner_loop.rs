@@ -152,7 +152,8 @@ impl Loop {
                 Some(result) => ColumnMut::from_raw_parts(result.ty, to[index], len),
                 None => ColumnMut::new::<f32>(&mut []),
             });
-            self.function.run(Isa::best(), &inputs[..args.len()], &mut outputs[..results.len()]);
+            let isa = if len == 1 { Isa::Scalar } else { Isa::best() };
+            self.function.run(isa, &inputs[..args.len()], &mut outputs[..results.len()]);
 
             errors::of(self.function, len, |index| {
                 let ty = args.get(index).unwrap_or_else(|| &results[index - args.len()]).ty;
