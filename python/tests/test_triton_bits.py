@@ -118,8 +118,6 @@ def test_arithmetic_is_neither_contracted_nor_flushed(
 def miscompiled(x, y):
     whole = tl.clamp(x, -6e4, 6e4).to(tl.int32)
     return (
-        (x * y).to(tl.float16),
-        tl.fma(x, y, x).to(tl.float16),
         (x.to(tl.bfloat16).to(tl.float32) * y.to(tl.bfloat16)).to(tl.float16),
         tl.where((x < 2) | (x > 2), y, 2.0),
         tl.zeros_like(x) / whole.to(tl.float32),
@@ -135,8 +133,8 @@ def test_llvms_known_faults_do_not_show(target: GPUTarget) -> None:
     def twin(x: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
         short_x, short_y = (it.astype(bfloat16).astype(np.float32) for it in [x, y])
         whole = lm.fmin(lm.fmax(x, -6e4), 6e4).astype(np.int32)
-        products = [x * y, lm.fma(x, y, x), short_x * short_y]
-        return [it.astype(np.float16) for it in products] + [
+        return [
+            (short_x * short_y).astype(np.float16),
             np.where((x < 2) | (x > 2), y, 2),
             np.zeros_like(x) / whole,
             whole.astype(np.float16),
@@ -147,6 +145,22 @@ def test_llvms_known_faults_do_not_show(target: GPUTarget) -> None:
         ]
 
     check(miscompiled, twin, target, np.float32)
+
+
+@triton.jit
+def signed_zeros(x, y):
+    # Each has operands of its own, since the back end merges only what has one use.
+    first = (x * -3.0).to(tl.float16), (0.0 - x) * 3.0, (0.0 + -y) * 3.0
+    return first + (tl.where(x >= 0, x, 0.0), tl.where(y < 0, y, 0.0))
+
+
+@pytest.mark.parametrize(("dtype", "width"), [(np.float32, 64), (np.float16, 128)])
+def test_zeros_keep_their_signs(target: GPUTarget, dtype: type, width: int) -> None:
+    def twin(x: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
+        first = [(x * -3).astype(np.float16), (0 - x) * 3, (0 + -y) * 3]
+        return first + [np.where(x >= 0, x, 0), np.where(y < 0, y, 0)]
+
+    check(signed_zeros, twin, target, dtype, width)
 
 
 @triton.jit

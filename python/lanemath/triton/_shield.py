@@ -1,7 +1,8 @@
-"""Steering Triton's LLVM around the back ends' faults in a kernel's own arithmetic.
+"""Steering AMD's back end around two faults in a kernel's own arithmetic.
 
-It hides operands in optimised IR, as `link` does in `steps/shield.rs`, but on the text,
-since no LLVM of ours is at hand. The faults have their names from emit's `Fault`.
+They are emit's `Fault::ProductMergedWithNarrowing` and `ZeroMinusBecomesNegation`.
+This hides operands in optimised IR as `link` does, but in the text, since no LLVM of
+ours is at hand.
 """
 
 import itertools
@@ -9,68 +10,49 @@ import re
 
 _TYPE = r"(?P<type>(?:<(?P<lanes>\d+) x )?(?P<element>half|bfloat|float|double)>?)"
 _OPERAND = r"(?:splat \([^)]*\)|<[^>]*>|[^\s,]+)"
-_START = r"^  %\S+ = "
-_BINARY = re.compile(
-    rf"{_START}(?P<opcode>fadd|fsub|fcmp) (?:[a-z]+ )*?{_TYPE} "
+_SUM = re.compile(
+    rf"  %\S+ = f(?:add|sub) (?:[a-z]+ )*?{_TYPE} "
     rf"(?P<left>{_OPERAND}), (?P<right>{_OPERAND})"
 )
 _NARROWING = re.compile(
-    rf"{_START}fptrunc (?:[a-z]+ )*?{_TYPE} (?P<wide>%\S+) to (?:<\d+ x )?half"
+    rf"  %\S+ = fptrunc (?:[a-z]+ )*?{_TYPE} (?P<wide>%\S+) to (?:<\d+ x )?half"
 )
 _MOVE = re.compile(r"^  (%\S+) = (?:insertelement|shufflevector) (.*)", re.MULTILINE)
-_SELECT = re.compile(r"^  %\S+ = select .*?i1>? (%\S+), (.*)", re.MULTILINE)
 _ZERO = re.compile(
-    r"(?<![\w.%])(?:-?0\.0+e\+00|f?0x[HR]?[08]0+)(?!\w)|(?<!i32> )zeroinitializer"
+    r"(?<![\w.%-])(?:0\.0+e\+00|f?0x[HR]?0+)(?!\w)|(?<!i32> )zeroinitializer"
 )
 _VALUE = re.compile(r"%[\w.$-]+")
 _FUNCTION = re.compile(r"^define .*\n(?:.*\n)*?\}$", re.MULTILINE)
 
-_BITS = {"half": 16, "bfloat": 16, "float": 32, "double": 64}
-_PTX_REGISTERS = {16: "h", 32: "r", 64: "l"}
+_INTEGERS = {"half": "i16", "bfloat": "i16", "float": "i32", "double": "i64"}
 
 
-def apply(text: str, is_amd: bool) -> str:
-    return _FUNCTION.sub(lambda it: _Function(it[0], is_amd).shielded(), text)
+def apply(text: str) -> str:
+    return _FUNCTION.sub(lambda it: _Function(it[0]).shielded(), text)
 
 
 class _Function:
-    def __init__(self, text: str, is_amd: bool) -> None:
-        self.text, self.is_amd = text, is_amd
+    def __init__(self, text: str) -> None:
+        self.text = text
         self.moves: dict[str, str] = dict(_MOVE.findall(text))
-        self.choices: dict[str, list[str]] = {}
-        for condition, operands in _SELECT.findall(text):
-            self.choices.setdefault(condition, []).append(operands)
         self.lines: list[str] = []
         self.numbers = itertools.count()
 
     def shielded(self) -> str:
         for line in self.text.split("\n"):
-            if found := _BINARY.match(line) or _NARROWING.match(line):
-                # From the right, so that the places of the others hold.
-                for part in sorted(self._at_risk(found), key=found.start, reverse=True):
-                    hidden = self._hidden(found[part], found)
-                    line = line[: found.start(part)] + hidden + line[found.end(part) :]
+            if found := _SUM.match(line):
+                # From the right, so that the other's place holds.
+                for part in ["right", "left"]:
+                    if self._has_zero(found[part]):
+                        line = self._hiding(line, found, part)
+            elif (found := _NARROWING.match(line)) and found["element"] == "float":
+                line = self._hiding(line, found, "wide")
             self.lines.append(line)
         return "\n".join(self.lines)
 
-    def _at_risk(self, found: re.Match[str]) -> list[str]:
-        if found.re is _NARROWING:
-            # ProductMergedWithNarrowing
-            return ["wide"] if self.is_amd and found["element"] == "float" else []
-        zeros = [it for it in ["left", "right"] if self._has_zero(found[it])]
-        if found["opcode"] != "fcmp":
-            # ZeroMinusBecomesNegation
-            return zeros if self.is_amd else []
-        if self.is_amd and re.search(" (one|ueq) ", found[0]):
-            # SelectTakesComparedValue
-            return [it for it in ["left", "right"] if not found[it].startswith("%")]
-        # SelectBecomesExtreme
-        choices = self.choices.get(found[0].split()[0], [])
-        return zeros if any(map(self._has_zero, choices)) else []
-
-    def _has_zero(self, operands: str) -> bool:
-        """Whether the back end can find a constant zero, once it has split vectors up."""
-        pending, seen = [operands], set[str]()
+    def _has_zero(self, operand: str) -> bool:
+        """Whether the back end can find a constant +0, once it has split vectors up."""
+        pending, seen = [operand], set[str]()
         while pending:
             text = pending.pop()
             if _ZERO.search(text):
@@ -80,33 +62,30 @@ class _Function:
             pending += [self.moves[it] for it in sources]
         return False
 
-    def _hidden(self, value: str, user: re.Match[str]) -> str:
-        """The same floats, of which LLVM knows nothing."""
-        type, element = user["type"], user["element"]
-        is_constant = not value.startswith("%")
-        if not user["lanes"]:
-            return self._through_register(value, element, is_constant)
-        whole = "poison"
-        for index in range(int(user["lanes"])):
-            lane = self._add(f"extractelement {type} {value}, i32 {index}")
-            lane = self._through_register(lane, element, is_constant)
-            whole = self._add(
-                f"insertelement {type} {whole}, {element} {lane}, i32 {index}"
-            )
-        return whole
-
-    def _through_register(self, value: str, element: str, is_constant: bool) -> str:
-        bits = _BITS[element]
-        if self.is_amd:
-            assembly = '"", "=s,0"' if is_constant else '"", "=v,0"'
+    def _hiding(self, line: str, found: re.Match[str], part: str) -> str:
+        """`line`, with the same floats for that operand, of which LLVM knows nothing."""
+        value, type, element = found[part], found["type"], found["element"]
+        register = "v" if value.startswith("%") else "s"
+        if found["lanes"]:
+            hidden = "poison"
+            for index in range(int(found["lanes"])):
+                lane = self._add(f"extractelement {type} {value}, i32 {index}")
+                lane = self._through(register, lane, element)
+                hidden = self._add(
+                    f"insertelement {type} {hidden}, {element} {lane}, i32 {index}"
+                )
         else:
-            register = _PTX_REGISTERS[bits]
-            assembly = f'"mov.b{bits} $0, $1;", "={register},{register}"'
-        held = self._add(f"bitcast {element} {value} to i{bits}")
+            hidden = self._through(register, value, element)
+        return line[: found.start(part)] + hidden + line[found.end(part) :]
+
+    def _through(self, register: str, value: str, element: str) -> str:
+        integer = _INTEGERS[element]
+        held = self._add(f"bitcast {element} {value} to {integer}")
         moved = self._add(
-            f"call i{bits} asm {assembly}(i{bits} {held}) nounwind willreturn memory(none)"
+            f'call {integer} asm "", "={register},0"({integer} {held}) '
+            "nounwind willreturn memory(none)"
         )
-        return self._add(f"bitcast i{bits} {moved} to {element}")
+        return self._add(f"bitcast {integer} {moved} to {element}")
 
     def _add(self, instruction: str) -> str:
         name = f"%lanemath.{next(self.numbers)}"

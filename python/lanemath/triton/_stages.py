@@ -104,7 +104,7 @@ def _with_library(stage: Stage, options: Any, settings: Settings, llvm: int) -> 
                 "it links no libraries under TRITON_ENABLE_ASAN"
             )
         if not settings.math_only:
-            optimised = _shield.apply(optimised, is_amd)
+            optimised = _shield.apply(optimised) if is_amd else optimised
             metadata.update(
                 dict.fromkeys(_INEXACT_OPTIONS[options.backend_name], False)
             )
