@@ -150,17 +150,31 @@ def test_llvms_known_faults_do_not_show(target: GPUTarget) -> None:
 @triton.jit
 def signed_zeros(x, y):
     # Each has operands of its own, since the back end merges only what has one use.
-    first = (x * -3.0).to(tl.float16), (0.0 - x) * 3.0, (0.0 + -y) * 3.0
+    first = (0.0 - x) * 3.0, (0.0 + -y) * 3.0
     return first + (tl.where(x >= 0, x, 0.0), tl.where(y < 0, y, 0.0))
 
 
 @pytest.mark.parametrize(("dtype", "width"), [(np.float32, 64), (np.float16, 128)])
 def test_zeros_keep_their_signs(target: GPUTarget, dtype: type, width: int) -> None:
     def twin(x: np.ndarray, y: np.ndarray) -> list[np.ndarray]:
-        first = [(x * -3).astype(np.float16), (0 - x) * 3, (0 + -y) * 3]
+        first = [(0 - x) * 3, (0 + -y) * 3]
         return first + [np.where(x >= 0, x, 0), np.where(y < 0, y, 0)]
 
     check(signed_zeros, twin, target, dtype, width)
+
+
+@triton.jit
+def narrowed(values):
+    tl.store(values, (tl.load(values) * tl.load(values + 1)).to(tl.float16))
+    multiple = (tl.load(values + 2).to(tl.int32) & 7) << 16
+    tl.store(values + 2, multiple.to(tl.float16))
+
+
+def test_narrowing_to_float16_is_a_rounding_of_its_own(target: GPUTarget) -> None:
+    # The product is just above a tie of float16, and rounds to that tie in float32.
+    values = np.array([1 + 2**-11 + 2**-23, 1 - 2**-24, 3], np.float32)
+    gpu.run(gpu.compile(narrowed, target), values)
+    assert list(values[::2]) == [1, np.inf]
 
 
 @triton.jit

@@ -2,9 +2,12 @@
 
 import re
 
-from ._operation import LLVM_FLOATS, Operation, call, symbol
+from ._operation import LINE, LLVM_FLOATS, Operation, call, symbol
 
 _NARROWING_TO_HALF = re.compile(r"= arith\.truncf .* to (?:tensor<[\dx]+)?f16")
+_CONVERSION_TO_HALF = re.compile(
+    r"= arith\.(?:truncf|[su]itofp) .* to (?:tensor<[\dx]+)?f16"
+)
 
 
 class Arithmetic:
@@ -25,6 +28,28 @@ class Arithmetic:
             case "arith.fptosi" | "arith.fptoui", [source, _] if source in LLVM_FLOATS:
                 return _saturated(operation)
         return operation.line[0]
+
+
+def with_hidden_integers(text: str, is_amd: bool) -> str:
+    """Hides the integers that may become an `f16`, for `Fault::HalfOverflowTakenForExact`."""
+
+    def rewritten(line: re.Match[str]) -> str:
+        conversion = Operation(line)
+        if conversion.name not in ["arith.sitofp", "arith.uitofp"]:
+            return line[0]
+        integer, type = conversion.elements[0], conversion.type.split(" to ")[0]
+        if integer not in ["i32", "i64"]:
+            return line[0]
+        move = f"mov.b{integer[1:]} $0, $1;", "=r,r" if integer == "i32" else "=l,l"
+        code, constraints = ("", "=v,0") if is_amd else move
+        return conversion.replaced(
+            f'tt.elementwise_inline_asm "{code}" {{constraints = "{constraints}", '
+            f"packed_element = 1 : i32, pure = true}} {conversion.operands[0]} "
+            f": {type} -> {type}",
+            f"{conversion.name} {conversion.step(0)} : {conversion.type}",
+        )
+
+    return LINE.sub(rewritten, text) if _CONVERSION_TO_HALF.search(text) else text
 
 
 def _clamp(clamp: Operation) -> str:

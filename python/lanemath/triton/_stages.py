@@ -4,13 +4,14 @@ import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from triton._C.libtriton import ir
 
 from .. import _native
-from . import _hazards, _rewrite, _shield
+from . import _arithmetic, _hazards, _rewrite, _shield
 from ._settings import Settings, UnsupportedError
 
 Stage = Callable[[Any, dict[str, Any]], Any]
@@ -25,26 +26,31 @@ _UNDEFINED = re.compile(r"^declare .*@(lanemath_\w+)", re.MULTILINE)
 
 
 def wrap(stages: dict[str, Stage], options: Any, settings: Settings, llvm: int) -> None:
-    if options.backend_name not in _INEXACT_OPTIONS or not {"ttgir", "llir"} <= {
-        *stages
-    }:
+    if options.backend_name not in _INEXACT_OPTIONS or {"ttgir", "llir"} - {*stages}:
         raise UnsupportedError(
             f"lanemath does not know these stages of the back end "
             f"`{options.backend_name}`: {', '.join(stages)}"
         )
+    stages["llir"] = _with_library(stages["llir"], options, settings, llvm)
+    if not settings.math_only:
+        is_amd = options.backend_name == "hip"
+        hide = partial(_arithmetic.with_hidden_integers, is_amd=is_amd)
+        stages["llir"] = _after(hide, stages["llir"])
+        _make_exact(options)
     # Triton's folding would compute `tl.exp(2.0)` in its own way, so this comes first.
     # A kernel in Gluon, or in a file of IR, starts at a later stage.
-    for name in {"ttir", "ttgir"} & {*stages}:
-        stages[name] = _after_rewriting(stages[name], settings)
-    stages["llir"] = _after_rewriting(
-        _with_library(stages["llir"], options, settings, llvm), settings
-    )
-    if not settings.math_only:
-        for name in _INEXACT_OPTIONS[options.backend_name]:
-            _set(options, name, False)
-        if attributes := getattr(options, "llvm_fn_attrs", ()):
-            kept = [it for it in attributes if not _INEXACT_ATTRIBUTE.fullmatch(it[0])]
-            _set(options, "llvm_fn_attrs", tuple(kept))
+    for name in {"ttir", "ttgir", "llir"} & {*stages}:
+        stages[name] = _after(
+            partial(_rewrite.with_our_math, settings=settings), stages[name]
+        )
+
+
+def _make_exact(options: Any) -> None:
+    for name in _INEXACT_OPTIONS[options.backend_name]:
+        _set(options, name, False)
+    if attributes := getattr(options, "llvm_fn_attrs", ()):
+        kept = [it for it in attributes if not _INEXACT_ATTRIBUTE.fullmatch(it[0])]
+        _set(options, "llvm_fn_attrs", tuple(kept))
 
 
 def _set(options: Any, name: str, value: object) -> None:
@@ -60,11 +66,11 @@ def _naming(kernel: str) -> Iterator[None]:
         raise UnsupportedError(f"in the kernel `{kernel}`: {error}") from error
 
 
-def _after_rewriting(stage: Stage, settings: Settings) -> Stage:
+def _after(rewrite: Callable[[str], str], stage: Stage) -> Stage:
     def run(module: Any, metadata: dict[str, Any]) -> Any:
         text = str(module)
         with _naming(module.get_entry_func_name()):
-            rewritten = _rewrite.with_our_math(text, settings)
+            rewritten = rewrite(text)
         if rewritten != text:
             context = module.context
             with tempfile.TemporaryDirectory() as folder:
