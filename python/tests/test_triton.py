@@ -110,7 +110,7 @@ def test_every_symbol_of_libdevice_is_known(module: Any, is_amd: bool) -> None:
         for args, _, symbol, result in re.findall(entry, source)
     ]
     assert {it[0] for it in calls} == set(re.findall(r'"(__(?:nv|ocml)_\w+)"', source))
-    library = lanemath._native._library(
+    library, _ = lanemath._native._library(
         calls, is_amd, "gfx942" if is_amd else "sm_90", 23, "portable"
     )
     assert all(f"@{symbol}(" in library for symbol, *_ in calls)

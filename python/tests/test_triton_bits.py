@@ -13,6 +13,7 @@ from triton.backends.compiler import GPUTarget
 from triton.language.extra import libdevice
 
 import lanemath as lm
+from lanemath.triton import _hazards
 
 pytestmark = [
     pytest.mark.usefixtures("interpretable"),
@@ -245,3 +246,19 @@ def test_sums_along_any_axis(target: GPUTarget, dtype: type) -> None:
     target = GPUTarget("cuda", 80, 32) if target == gpu.NVIDIA else target
     gpu.run(gpu.compile(sums, target, dtype, {"num_warps": 2}), x, results)
     assert_same_bits(results, np.hstack([it.astype(dtype) for it in totals]))
+
+
+@triton.jit
+def rounded(x, y):
+    return tl.exp(x), tl.log(x), tl.sin(x), libdevice.pow(x, y), libdevice.lgamma(x)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_the_correct_tier_gives_the_cr_ufuncs_bits(target, dtype):
+    def twin(x, y):
+        return [lm.cr_exp(x), lm.cr_log(x), lm.cr_sin(x), lm.cr_pow(x, y), lm.lgamma(x)]
+
+    lm.triton.enable(tier="correct")
+    _hazards._given.clear()
+    with pytest.warns(lm.triton.ReproducibilityWarning, match="portable `lgamma.f"):
+        check(rounded, twin, target, dtype)

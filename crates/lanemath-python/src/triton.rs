@@ -6,36 +6,38 @@ use lanemath_emit::{Arch, Options, Tier, llvm};
 use pyo3::exceptions::PyLookupError;
 use pyo3::prelude::*;
 
-/// The values of `enable(tier=…)`.
-const TIERS: &[(&str, Tier)] = &[("portable", Tier::Portable), ("fast", Tier::Fast)];
+/// The name that a kernel calls, the symbol that it stands for, and its signature.
+type Call = (String, String, String);
 
+/// The values of `enable(tier=…)`.
 pub fn tiers() -> Vec<&'static str> {
-    TIERS.iter().map(|(name, _)| *name).collect()
+    Tier::ALL.iter().map(|tier| tier.name()).collect()
 }
 
-/// LLVM IR that defines what a kernel calls. Each call is the name that the kernel uses, the symbol that
-/// it stands for, and its signature.
+/// LLVM IR that defines what a kernel calls, and the functions in it that are not correctly rounded
+/// though the tier asks for that.
 #[pyfunction]
 pub fn library(
-    calls: Vec<(String, String, String)>,
+    calls: Vec<Call>,
     is_amd: bool,
     processor: String,
     llvm_major: u32,
     tier: &str,
-) -> PyResult<String> {
-    let found = TIERS.iter().find(|(name, _)| *name == tier);
+) -> PyResult<(String, Vec<String>)> {
+    let found = Tier::ALL.iter().find(|it| it.name() == tier);
     let arch = if is_amd { Arch::Amdgcn } else { Arch::Nvptx };
     let mut options = Options::new(arch, llvm_major);
-    options.tier = found.ok_or_else(|| PyLookupError::new_err(format!("no tier is `{tier}`")))?.1;
+    options.tier = *found.ok_or_else(|| PyLookupError::new_err(format!("no tier is `{tier}`")))?;
     options.processor = Some(processor);
-    let define = |(name, symbol, signature): &(String, String, String)| {
+    let define = |(name, symbol, signature): &Call| {
         let found = definition(symbol, signature).map(|it| it.standing_in_for(name));
         found.ok_or_else(|| {
             PyLookupError::new_err(format!("lanemath has no `{symbol}` of the type `{signature}`"))
         })
     };
     let definitions = calls.iter().map(define).collect::<PyResult<Vec<_>>>()?;
-    Ok(llvm::library(&definitions, &options))
+    let left_portable = Vec::from_iter(llvm::left_portable(&definitions, &options));
+    Ok((llvm::library(&definitions, &options), left_portable))
 }
 
 fn definition(symbol: &str, signature: &str) -> Option<Definition> {

@@ -6,7 +6,7 @@ from typing import Any
 
 
 class ReproducibilityWarning(UserWarning):
-    """A kernel's results may still differ between GPUs."""
+    """A kernel's results may still differ between GPUs, or between releases."""
 
 
 _FLOAT = r"[x :(](?:bf|f)\d"
@@ -48,6 +48,17 @@ def record(text: str, kernel: str, metadata: dict[str, Any]) -> None:
     if _ATOMIC_SUM.search(text):
         found.append("an atomic sum of floats, whose order is open")
     metadata[_WARNINGS] = [f"the kernel `{kernel}` has {it}" for it in found]
+
+
+def record_left_portable(
+    names: list[str], kernel: str, metadata: dict[str, Any]
+) -> None:
+    """Adds a warning for each function that the correct tier has no form of."""
+    metadata[_WARNINGS] = metadata.get(_WARNINGS, []) + [
+        f"the kernel `{kernel}` gets the portable `{it}`, "
+        "for lack of a correctly rounded one"
+        for it in names
+    ]
 
 
 def warn(metadata: dict[str, Any]) -> None:

@@ -93,7 +93,10 @@ def _with_library(stage: Stage, options: Any, settings: Settings, llvm: int) -> 
             _hazards.record(text, kernel, metadata)
         calls = _rewrite.calls(text)
         with _naming(kernel):
-            library = _native._library(calls, is_amd, processor, llvm, settings.tier)
+            library, left_portable = _native._library(
+                calls, is_amd, processor, llvm, settings.tier
+            )
+        _hazards.record_left_portable(left_portable, kernel, metadata)
         theirs = options.extern_libs
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "lanemath.ll")

@@ -28,13 +28,16 @@ pub fn left_portable_in_ptx(ptx: &str) -> BTreeSet<String> {
 }
 
 impl Body<'_> {
-    /// Notes that the function `name` is not correctly rounded. Returns `operand`, one of its numbers.
+    /// Notes that the function `name` is not correctly rounded, and says whether the tier asks for that.
+    pub fn note_left_portable(&mut self, name: &str) -> bool {
+        let matters = self.options().tier == Tier::Correct;
+        self.module.left_portable.extend(matters.then(|| name.into()));
+        matters
+    }
+
+    /// The same for a function of libdevice. Returns `operand`, one of its numbers.
     pub fn leave_portable(&mut self, name: String, operand: &Value) -> Value {
-        if self.options().tier != Tier::Correct {
-            return operand.clone();
-        }
-        self.module.left_portable.insert(name.clone());
-        if !self.platform().is_libnvvm() {
+        if !self.note_left_portable(&name) || !self.platform().is_libnvvm() {
             return operand.clone();
         }
         // That compiler inlines the function and forgets its name, but keeps a comment on a move.

@@ -19,6 +19,14 @@ pub(super) fn overload(name: &'static str, float: Float, lanes: Option<u32>) -> 
         _ => lanes <= Some(4) && (float.ty == F32 || !name.starts_with("fast_")),
     };
     let operation = is_wanted.then(|| operation(name, float.ty, lanes))??.labelled(name, float.ty);
+    let (args, results) = (operation.args.clone(), operation.results.clone());
+    let operation = operation.adapt(args, results, move |inner, body, args| {
+        // A `length` is one function of the catalog. The others round several times.
+        if lanes.is_some() && name != "length" {
+            body.note_left_portable(&format!("{name}.{}", float.ty));
+        }
+        inner.write(body, args)
+    });
     Some(Overload { codes: vec![float.code; operation.args.len()], operation })
 }
 
