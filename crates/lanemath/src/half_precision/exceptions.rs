@@ -16,6 +16,9 @@ pub(super) const F16: &[(Operation, &[Exception])] = &[
     (Operation::Expm1, &[
         (0x3a350000, 0, 0x3a352000),
     ]),
+    (Operation::Exp2m1, &[
+        (0x3967a000, 0, 0x3920a000), (0xb9b52000, 0, 0xb97b2000), (0xbeb54000, 0, 0xbe5ee000),
+    ]),
     (Operation::Log, &[
         (0x3b26a000, 0, 0xc0bf2000), (0x3baf0000, 0, 0xc0a76000),
     ]),
@@ -25,6 +28,13 @@ pub(super) const F16: &[(Operation, &[Exception])] = &[
     ]),
     (Operation::Log1p, &[
         (0x3bc06000, 0, 0x3bbfe000), (0xbbbfa000, 0, 0xbbc02000),
+    ]),
+    (Operation::Log2p1, &[
+        (0x3fd66000, 0, 0x3fb5a000),
+    ]),
+    (Operation::Log10p1, &[
+        (0x39700000, 0, 0x38d06000), (0x3ea62000, 0, 0x3df9e000), (0x42fa2000, 0, 0x40066000),
+        (0xbba10000, 0, 0xbb0c2000), (0xbf404000, 0, 0xbf1aa000),
     ]),
     (Operation::Cbrt, &[
         (0x38aa2000, 0, 0x3d316000), (0x3a2a2000, 0, 0x3db16000), (0x3baa2000, 0, 0x3e316000),
@@ -81,6 +91,9 @@ pub(super) const F16: &[(Operation, &[Exception])] = &[
     (Operation::Acosh, &[
         (0x3f9c8000, 0, 0x3f27e000),
     ]),
+    (Operation::Erf, &[
+        (0x3ac24000, 0, 0x3adb2000), (0xbac24000, 0, 0xbadb2000),
+    ]),
     (Operation::Erfc, &[
         (0x3962e000, 0, 0x3f7fe000), (0xb9e2e000, 0, 0x3f802000),
     ]),
@@ -109,21 +122,24 @@ pub(super) const F16: &[(Operation, &[Exception])] = &[
     (Operation::LgammaR, &[
         (0x398cc000, 0, 0x4103a000), (0x4010e000, 0, 0x3e07e000), (0xc2626000, 0, 0xc32da000),
     ]),
+    (Operation::Digamma, &[
+        (0x39150000, 0, 0xc5dbe000), (0x3ac9c000, 0, 0xc422a000), (0x3b61c000, 0, 0xc3916000),
+        (0x3bc98000, 0, 0xc3232000), (0x452a0000, 0, 0x40fd2000), (0x45d12000, 0, 0x410ce000),
+        (0xb81f8000, 0, 0x46cd6000), (0xbdbf0000, 0, 0x411fa000), (0xbedc6000, 0, 0x3f2ae000),
+        (0xbfc9c000, 0, 0xbcda2000),
+    ]),
     (Operation::J0, &[
-        (0x3fe32000, 0, 0x3eb5a000), (0x41c9c000, 0, 0x3df7e000), (0xbfe32000, 0, 0x3eb5a000),
-        (0xc1c9c000, 0, 0x3df7e000),
+        (0x41c9c000, 0, 0x3df7e000), (0xc1c9c000, 0, 0x3df7e000),
     ]),
     (Operation::J1, &[
         (0x40da4000, 0, 0xbd71e000), (0x411e6000, 0, 0x3d8ce000), (0x420ea000, 0, 0xbd2e2000),
-        (0x439d2000, 0, 0xbcebc000), (0xc0da4000, 0, 0x3d71e000), (0xc11e6000, 0, 0xbd8ce000),
-        (0xc20ea000, 0, 0x3d2e2000), (0xc39d2000, 0, 0x3cebc000),
+        (0xc0da4000, 0, 0x3d71e000), (0xc11e6000, 0, 0xbd8ce000), (0xc20ea000, 0, 0x3d2e2000),
     ]),
     (Operation::Y0, &[
-        (0x393d8000, 0, 0xc0b1e000), (0x39874000, 0, 0xc0aaa000), (0x3f63a000, 0, 0xbb7f4000),
-        (0x3f642000, 0, 0xbb0e2000), (0x40f2e000, 0, 0x3e0f6000), (0x412c0000, 0, 0xbdfb2000),
+        (0x393d8000, 0, 0xc0b1e000), (0x39874000, 0, 0xc0aaa000), (0x3f49e000, 0, 0xbdc8e000),
     ]),
     (Operation::Y1, &[
-        (0x38f84000, 0, 0xc5a82000), (0x400ce000, 0, 0x3b096000),
+        (0x38f84000, 0, 0xc5a82000),
     ]),
 ];
 
@@ -139,10 +155,9 @@ pub(super) const BF16: &[(Operation, &[Exception])] = &[
         (0x3f0a0000, 0, 0x3f350000),
     ]),
     (Operation::J0, &[
-        (0x64950000, 0, 0xac970000), (0x74070000, 0, 0x24650000), (0xe4950000, 0, 0xac970000),
-        (0xf4070000, 0, 0x24650000),
+        (0x74070000, 0, 0x24650000), (0xf4070000, 0, 0x24650000),
     ]),
     (Operation::Y1, &[
-        (0x64950000, 0, 0x2c970000), (0x74070000, 0, 0xa4650000),
+        (0x74070000, 0, 0xa4650000),
     ]),
 ];
