@@ -12,9 +12,15 @@ pub(crate) fn fmod<V: Lanes>(x: V, y: V) -> V {
     let rest = rest_of_quotient(dividend, divisor);
     // A rest below the divisor is exact, however long the quotient was.
     let rest = (!rest.abs().lt(divisor)).rare(
-        not_negative(rest, divisor),
+        rest + rest.lt(0.0).select(divisor, 0.0),
+        // Inlined, its loop would run short of registers.
         #[inline(always)]
-        || long_remainder(dividend, divisor),
+        || {
+            V::Backend::out_of_line(
+                #[inline(always)]
+                move || long_remainder(dividend, divisor),
+            )
+        },
     );
     rest.flip_sign(x.to_bits())
 }
@@ -60,18 +66,14 @@ fn is_long_division<V: Lanes>(dividend: V, divisor: V) -> Mask<V> {
 #[inline(always)]
 fn short_remainder<V: Lanes>(dividend: V, divisor: V) -> V {
     // Rounding can raise the quotient to the next integer, no further. Either remainder is representable.
-    not_negative(rest_of_quotient(dividend, divisor), divisor)
+    let rest = rest_of_quotient(dividend, divisor);
+    rest.lt(0.0).select(rest + divisor, rest)
 }
 
 /// What is left by the integer part of the rounded quotient.
 #[inline(always)]
 fn rest_of_quotient<V: Lanes>(dividend: V, divisor: V) -> V {
     (-(dividend / divisor).round(Rounding::TowardZero)).fma(divisor, dividend)
-}
-
-#[inline(always)]
-fn not_negative<V: Lanes>(rest: V, divisor: V) -> V {
-    rest + rest.lt(0.0).select(divisor, 0.0)
 }
 
 /// The remainder of any two magnitudes.
