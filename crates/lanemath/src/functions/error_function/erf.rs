@@ -11,6 +11,6 @@ pub(crate) fn erf<V: Lanes>(x: V) -> V {
     let k = Nearest::to_product(a, ERF_DENSITY);
     // The spacing is short, so the offset is exact.
     let excess = ERF_ROWS.at(k.low_bits).polynomial::<0>(k.value.fma(-ERF_SPACING, a));
-    // The excess is under a sixth of the result, and its rounding errors count as little.
+    // The excess is under a fifth of the result, and its rounding errors count as little.
     (a.at_most(ERF_BEND) + excess).flip_sign(x.to_bits())
 }
