@@ -49,6 +49,12 @@ fn normalized(p: &[Quad]) -> Vec<Quad> {
     p.iter().map(|&x| (x / length(p)).value).collect()
 }
 
+/// The nearest number that is zero only if `x` is. Only a true zero has to be met exactly.
+fn nonzero(x: Quad, ty: Ty) -> Number {
+    let nearest = ty.rounding(x, NEAREST);
+    ty.with_bits(nearest.bits | u128::from(nearest.value() == 0.0 && !x.is_zero()))
+}
+
 /// Whether the `fast_` forms promise a result.
 fn is_in_range(p: &[Quad]) -> bool {
     let length = F64.rounding(length(p), NEAREST).value();
@@ -64,7 +70,7 @@ fn expected(name: &str, args: &[Vec<Number>], ty: Ty) -> Vec<Option<Number>> {
     let results = match name.trim_start_matches("fast_") {
         "dot" | "Dot" => vec![dot(&args[0], &args[1])],
         "cross" => cross(&args[0], &args[1]),
-        "normalize" => normalized(&p).into_iter().map(|x| ty.rounding(x, NEAREST)).collect(),
+        "normalize" => normalized(&p).into_iter().map(|x| nonzero(x, ty)).collect(),
         _ => vec![ty.rounding(length(&p), NEAREST)],
     };
     let is_promised = !name.starts_with("fast_") || is_in_range(&p);
