@@ -7,24 +7,40 @@ use crate::assembly::Instruction;
 
 /// How far the scheduler may have moved the parts of a sequence from each other, in instructions.
 const REACH: usize = 600;
-/// The largest `f32` below 2⁶⁴ that turns a reciprocal into the start of a 64-bit integer division.
-const INTEGER_SCALE: &str = "0x5f7ffffc";
+/// The `f32` numbers just below 2³² and 2⁶⁴ that turn a reciprocal into the start of an integer division.
+const INTEGER_SCALES: [&str; 2] = ["0x4f7ffffe", "0x5f7ffffc"];
+const PLUS_MINUS_TWO_TO_32: [&str; 2] = ["0x4f800000", "0xcf800000"];
 /// The FMAs of the shortest exact root that starts from 1/√x.
 const ROOT_FMAS: usize = 5;
 
-/// Whether the instruction at `index` is the approximation in such a sequence.
+/// Whether the instruction at `index` is the approximation, or a flushing step, in such a sequence.
 pub fn is_part(code: &[Instruction], index: usize) -> bool {
     let opcode = code[index].opcode.replace("v_s_", "v_");
     let users = |depth| dependents(code, index, depth);
     let has_operand = |user: &Instruction, operand| user.operands.contains(&operand);
-    let scales_integer = || users(1).iter().any(|user| has_operand(user, INTEGER_SCALE));
+    let scales_integer =
+        || users(1).iter().any(|user| INTEGER_SCALES.iter().any(|it| has_operand(user, it)));
     match &*opcode {
         "v_rcp_iflag_f32" => true,
         "v_rcp_f32" | "v_rcp_f64" => {
             let source = writer_of_source(code, index).map_or("", |writer| writer.opcode);
             let divides_halves =
                 || users(8).iter().any(|user| user.opcode.starts_with("v_div_fixup_f16"));
-            source.starts_with("v_div_scale") || scales_integer() || divides_halves()
+            // Integers of up to 24 bits are divided as floats, since LLVM 23 without `_iflag`.
+            let divides_short_integers = || {
+                ["v_cvt_f32_i", "v_cvt_f32_u"].iter().any(|it| source.starts_with(it))
+                    && users(2).iter().any(|user| user.opcode == "v_trunc_f32")
+            };
+            source.starts_with("v_div_scale")
+                || scales_integer()
+                || divides_short_integers()
+                || divides_halves()
+        }
+        // They flush, but in an integer division they meet no subnormal: they join and part the
+        // halves of 64 bits, or take the remainder of a truncated quotient.
+        "v_mad_f32" | "v_mac_f32" | "v_madmk_f32" => {
+            PLUS_MINUS_TWO_TO_32.iter().any(|it| has_operand(&code[index], it))
+                || writer_of_source(code, index).is_some_and(|it| it.opcode == "v_trunc_f32")
         }
         // The neighbours of the estimate are tried.
         "v_sqrt_f32" => {
