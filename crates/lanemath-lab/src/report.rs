@@ -29,7 +29,7 @@ the results first: it passes those that are clearly within the bound, and leaves
 | all | Every bit pattern. Of 2³², MPFR judges the worst, the doubtful and a regular sample; the `f64` function or the processor's own arithmetic screens the rest. |
 | all† | The same, with the `f64` function interpolated over runs of 1024 inputs wherever it is smooth. |
 | 1 in K | Every Kth bit pattern, screened in the same way. |
-| a number | That many special and random inputs (M: million). Where there is an error bound, `long double` screens them for MPFR in the same way. A larger error may exist. |
+| a number | That many special and random inputs (M: million). Where there is an error bound, and for the `cr_` functions, `long double` screens them for MPFR in the same way. A larger error may exist. |
 
 The bounds are those of `f32` and `f64`. In `f16` and `bf16`, exact functions stay exact, other functions of one argument are
 correctly rounded, and the rest are within 0.51 ULP.

@@ -20,6 +20,7 @@ pub use format::Element;
 pub use format::{Constant, Format, Table};
 pub use int::Int;
 pub use mask::Mask;
+#[doc(hidden)]
 pub use rows::{Aligned, Row, Rows};
 pub use state::State;
 
