@@ -11,7 +11,7 @@ def _library(
     processor: str,
     llvm_major: int,
     tier: str,
-) -> str: ...
+) -> tuple[str, list[str]]: ...
 def _approximation(mnemonic: str) -> tuple[bool, str | None]: ...
 
 exp: np.ufunc
@@ -21,7 +21,7 @@ Returns eˣ.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 exp2: np.ufunc
@@ -51,6 +51,24 @@ float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
 """
 
+exp2m1: np.ufunc
+"""exp2m1(x) -> y
+
+Returns 2ˣ - 1, accurately also for a small x.
+
+float16, bfloat16: correctly rounded
+float32, float64: < 1 ULP
+"""
+
+exp10m1: np.ufunc
+"""exp10m1(x) -> y
+
+Returns 10ˣ - 1, accurately also for a small x.
+
+float16, bfloat16: correctly rounded
+float32, float64: < 1 ULP
+"""
+
 log: np.ufunc
 """log(x) -> y
 
@@ -58,7 +76,7 @@ Returns the natural logarithm of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 log2: np.ufunc
@@ -88,6 +106,24 @@ float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
 """
 
+log2p1: np.ufunc
+"""log2p1(x) -> y
+
+Returns the logarithm of 1 + x to base 2, accurately also for a small x.
+
+float16, bfloat16: correctly rounded
+float32, float64: < 1 ULP
+"""
+
+log10p1: np.ufunc
+"""log10p1(x) -> y
+
+Returns the logarithm of 1 + x to base 10, accurately also for a small x.
+
+float16, bfloat16: correctly rounded
+float32, float64: < 1 ULP
+"""
+
 pow: np.ufunc
 """pow(x, y) -> z
 
@@ -95,6 +131,7 @@ Returns x to the power y. For y = 2, -1 and ½ it has the bits of x·x, 1/x and 
 
 float16, bfloat16: ≤ 0.51 ULP
 float32, float64: < 1 ULP
+complex64, complex128: ≤ 4 ULP of the larger part, times max(abs(w log z) / 1024, 1)
 """
 
 power: np.ufunc
@@ -104,6 +141,7 @@ Returns x to the power y. For y = 2, -1 and ½ it has the bits of x·x, 1/x and 
 
 float16, bfloat16: ≤ 0.51 ULP
 float32, float64: < 1 ULP
+complex64, complex128: ≤ 4 ULP of the larger part, times max(abs(w log z) / 1024, 1)
 """
 
 powr: np.ufunc
@@ -139,7 +177,7 @@ sqrt: np.ufunc
 Returns the square root of x.
 
 float16, bfloat16, float32, float64: correctly rounded
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 rsqrt: np.ufunc
@@ -230,7 +268,7 @@ Returns the sine of x radians.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 cos: np.ufunc
@@ -240,7 +278,7 @@ Returns the cosine of x radians.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 sincos: np.ufunc
@@ -259,7 +297,7 @@ Returns the tangent of x radians.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 8 ULP
 """
 
 sinpi: np.ufunc
@@ -305,7 +343,7 @@ Returns the angle from -π/2 to π/2 whose sine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 arcsin: np.ufunc
@@ -315,7 +353,7 @@ Returns the angle from -π/2 to π/2 whose sine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 acos: np.ufunc
@@ -325,7 +363,7 @@ Returns the angle from 0 to π whose cosine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 arccos: np.ufunc
@@ -335,7 +373,7 @@ Returns the angle from 0 to π whose cosine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 atan: np.ufunc
@@ -345,7 +383,7 @@ Returns the angle from -π/2 to π/2 whose tangent is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 arctan: np.ufunc
@@ -355,7 +393,7 @@ Returns the angle from -π/2 to π/2 whose tangent is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 atan2: np.ufunc
@@ -419,7 +457,7 @@ Returns the hyperbolic sine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 cosh: np.ufunc
@@ -429,7 +467,7 @@ Returns the hyperbolic cosine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 tanh: np.ufunc
@@ -439,7 +477,7 @@ Returns the hyperbolic tangent of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 8 ULP
 """
 
 asinh: np.ufunc
@@ -449,7 +487,7 @@ Returns the inverse hyperbolic sine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 arcsinh: np.ufunc
@@ -459,7 +497,7 @@ Returns the inverse hyperbolic sine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 acosh: np.ufunc
@@ -469,7 +507,7 @@ Returns the inverse hyperbolic cosine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 arccosh: np.ufunc
@@ -479,7 +517,7 @@ Returns the inverse hyperbolic cosine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 atanh: np.ufunc
@@ -489,7 +527,7 @@ Returns the inverse hyperbolic tangent of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 arctanh: np.ufunc
@@ -499,7 +537,7 @@ Returns the inverse hyperbolic tangent of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 erf: np.ufunc
@@ -1449,12 +1487,44 @@ Returns the modulus of z.
 complex64, complex128: < 1 ULP
 """
 
+carg: np.ufunc
+"""carg(z) -> y
+
+Returns the argument of z, from -π to π.
+
+complex64, complex128: < 1 ULP
+"""
+
+cproj: np.ufunc
+"""cproj(z) -> w
+
+Returns z, or ∞ ± 0i if a part of z is infinite. The zero has the sign of the imaginary part, and a NaN counts as positive.
+
+complex64, complex128: exact
+"""
+
+cmul: np.ufunc
+"""cmul(z, w) -> p
+
+Returns z times w. Each part has the sign of the exact one, and an infinity times a number other than zero is infinite.
+
+complex64, complex128: ≤ 2 ULP
+"""
+
 cdiv: np.ufunc
 """cdiv(z, w) -> q
 
 Returns z divided by w.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
+"""
+
+cpow: np.ufunc
+"""cpow(z, w) -> p
+
+Returns z to the power w, cut along the negative real axis of z. It is 1 for w = 0, whatever z is.
+
+complex64, complex128: ≤ 4 ULP of the larger part, times max(abs(w log z) / 1024, 1)
 """
 
 cexp: np.ufunc
@@ -1462,7 +1532,7 @@ cexp: np.ufunc
 
 Returns e to the power z.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 clog: np.ufunc
@@ -1470,7 +1540,7 @@ clog: np.ufunc
 
 Returns the natural logarithm of z, cut along the negative real axis.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 csqrt: np.ufunc
@@ -1478,7 +1548,7 @@ csqrt: np.ufunc
 
 Returns the square root of z, cut along the negative real axis.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 csin: np.ufunc
@@ -1486,7 +1556,7 @@ csin: np.ufunc
 
 Returns the sine of z.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 ccos: np.ufunc
@@ -1494,7 +1564,7 @@ ccos: np.ufunc
 
 Returns the cosine of z.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 ctan: np.ufunc
@@ -1502,7 +1572,7 @@ ctan: np.ufunc
 
 Returns the tangent of z.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 8 ULP
 """
 
 csinh: np.ufunc
@@ -1510,7 +1580,7 @@ csinh: np.ufunc
 
 Returns the hyperbolic sine of z.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 ccosh: np.ufunc
@@ -1518,7 +1588,7 @@ ccosh: np.ufunc
 
 Returns the hyperbolic cosine of z.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 ctanh: np.ufunc
@@ -1526,7 +1596,7 @@ ctanh: np.ufunc
 
 Returns the hyperbolic tangent of z.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 8 ULP
 """
 
 casin: np.ufunc
@@ -1534,7 +1604,7 @@ casin: np.ufunc
 
 Returns the inverse sine of z, cut along the real axis outside -1 to 1.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 cacos: np.ufunc
@@ -1542,7 +1612,7 @@ cacos: np.ufunc
 
 Returns the inverse cosine of z, cut along the real axis outside -1 to 1.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 catan: np.ufunc
@@ -1550,7 +1620,7 @@ catan: np.ufunc
 
 Returns the inverse tangent of z, cut along the imaginary axis outside -i to i.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 casinh: np.ufunc
@@ -1558,7 +1628,7 @@ casinh: np.ufunc
 
 Returns the inverse hyperbolic sine of z, cut along the imaginary axis outside -i to i.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 cacosh: np.ufunc
@@ -1566,7 +1636,7 @@ cacosh: np.ufunc
 
 Returns the inverse hyperbolic cosine of z, cut along the real axis below 1.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 6 ULP
 """
 
 catanh: np.ufunc
@@ -1574,7 +1644,7 @@ catanh: np.ufunc
 
 Returns the inverse hyperbolic tangent of z, cut along the real axis outside -1 to 1.
 
-complex64, complex128: ≤ 4 ULP of the larger part
+complex64, complex128: ≤ 4 ULP
 """
 
 tgamma: np.ufunc
@@ -1592,7 +1662,7 @@ lgamma: np.ufunc
 Returns the natural logarithm of abs(Γ(x)).
 
 float16, bfloat16: correctly rounded
-float32, float64: ≤ 2 ULP; for x < 0, ≤ 4 ULP of max(abs(y), 1)
+float32, float64: ≤ 2 ULP; for x < 0, ≤ 4 ULP
 """
 
 lgamma_r: np.ufunc
@@ -1601,7 +1671,16 @@ lgamma_r: np.ufunc
 Returns the natural logarithm of abs(Γ(x)), and the sign of Γ(x), as 1 or -1. The sign is 1 for a negative integer, -∞ and a NaN.
 
 float16, bfloat16: correctly rounded
-float32, float64: ≤ 2 ULP; for x < 0, ≤ 4 ULP of max(abs(y), 1)
+float32, float64: ≤ 2 ULP; for x < 0, ≤ 4 ULP
+"""
+
+digamma: np.ufunc
+"""digamma(x) -> y
+
+Returns ψ(x), the derivative of the logarithm of Γ(x). It is ∓∞ for ±0, and a NaN for a negative integer and -∞.
+
+float16, bfloat16: correctly rounded
+float32, float64: ≤ 4 ULP; for x < 0, of max(abs(y), 1)
 """
 
 j0: np.ufunc
@@ -1610,7 +1689,7 @@ j0: np.ufunc
 Returns the Bessel function of the first kind and order 0.
 
 float16, bfloat16: correctly rounded
-float32, float64: ≤ 4 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
+float32, float64: ≤ 4 ULP; in f64 for abs(x) > 100, of max(abs(y), 2^-14 / sqrt(abs(x)))
 """
 
 j1: np.ufunc
@@ -1619,16 +1698,16 @@ j1: np.ufunc
 Returns the Bessel function of the first kind and order 1.
 
 float16, bfloat16: correctly rounded
-float32, float64: ≤ 4 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
+float32, float64: ≤ 4 ULP; in f64 for abs(x) > 100, of max(abs(y), 2^-14 / sqrt(abs(x)))
 """
 
 jn: np.ufunc
 """jn(n, x) -> y
 
-Returns the Bessel function of the first kind and order n, or a NaN if abs(n) > 256.
+Returns the Bessel function of the first kind and order n. Its time grows with n. Past abs(n) = 131072 it is 0 for abs(x) ≤ abs(n)/2 and for ±∞, and otherwise a NaN.
 
-float16, bfloat16: ≤ 0.51 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
-float32, float64: ≤ 12 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
+float16, bfloat16: ≤ 0.51 ULP; for abs(x) > max(abs(n), 1), of max(abs(y), a / sqrt(abs(x))), where a = 0.8 up to order 256, then 2^-10 (2^-39 in f64)
+float32, float64: ≤ 8 ULP; for abs(x) > max(abs(n), 1), of max(abs(y), a / sqrt(abs(x))), where a = 0.8 up to order 256, then 2^-10 (2^-39 in f64)
 """
 
 y0: np.ufunc
@@ -1637,7 +1716,7 @@ y0: np.ufunc
 Returns the Bessel function of the second kind and order 0.
 
 float16, bfloat16: correctly rounded
-float32, float64: ≤ 4 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
+float32, float64: ≤ 4 ULP; in f64 for abs(x) > 100, of max(abs(y), 2^-14 / sqrt(abs(x)))
 """
 
 y1: np.ufunc
@@ -1646,16 +1725,16 @@ y1: np.ufunc
 Returns the Bessel function of the second kind and order 1.
 
 float16, bfloat16: correctly rounded
-float32, float64: ≤ 4 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
+float32, float64: ≤ 4 ULP; in f64 for abs(x) > 100, of max(abs(y), 2^-14 / sqrt(abs(x)))
 """
 
 yn: np.ufunc
 """yn(n, x) -> y
 
-Returns the Bessel function of the second kind and order n, or a NaN if abs(n) > 256.
+Returns the Bessel function of the second kind and order n. Its time grows with n. Past abs(n) = 131072 it is infinite for 0 ≤ x ≤ abs(n)/2, 0 for ∞, and otherwise a NaN.
 
-float16, bfloat16: ≤ 0.51 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
-float32, float64: ≤ 12 ULP; for abs(x) ≥ 0.5, of max(abs(y), 0.8 / sqrt(abs(x)))
+float16, bfloat16: ≤ 0.51 ULP; for abs(x) > max(abs(n), 1), of max(abs(y), a / sqrt(abs(x))), where a = 0.8 up to order 256, then 2^-10 (2^-39 in f64)
+float32, float64: ≤ 8 ULP; for abs(x) > max(abs(n), 1), of max(abs(y), a / sqrt(abs(x))), where a = 0.8 up to order 256, then 2^-10 (2^-39 in f64)
 """
 
 i0: np.ufunc
@@ -1674,4 +1753,276 @@ Returns the modified Bessel function of the first kind and order 1.
 
 float16, bfloat16: correctly rounded
 float32, float64: ≤ 2 ULP
+"""
+
+cr_exp: np.ufunc
+"""cr_exp(x) -> y
+
+Returns `exp`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_exp2: np.ufunc
+"""cr_exp2(x) -> y
+
+Returns `exp2`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_exp10: np.ufunc
+"""cr_exp10(x) -> y
+
+Returns `exp10`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_expm1: np.ufunc
+"""cr_expm1(x) -> y
+
+Returns `expm1`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_log: np.ufunc
+"""cr_log(x) -> y
+
+Returns `log`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_log2: np.ufunc
+"""cr_log2(x) -> y
+
+Returns `log2`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_log10: np.ufunc
+"""cr_log10(x) -> y
+
+Returns `log10`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_log1p: np.ufunc
+"""cr_log1p(x) -> y
+
+Returns `log1p`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_pow: np.ufunc
+"""cr_pow(x, y) -> z
+
+Returns `pow`, correctly rounded.
+
+float32, float64: correctly rounded
+"""
+
+cr_rsqrt: np.ufunc
+"""cr_rsqrt(x) -> y
+
+Returns `rsqrt`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_cbrt: np.ufunc
+"""cr_cbrt(x) -> y
+
+Returns `cbrt`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_hypot: np.ufunc
+"""cr_hypot(x, y) -> length
+
+Returns `hypot`, correctly rounded.
+
+float32, float64: correctly rounded
+"""
+
+cr_sin: np.ufunc
+"""cr_sin(x) -> y
+
+Returns `sin`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_cos: np.ufunc
+"""cr_cos(x) -> y
+
+Returns `cos`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_tan: np.ufunc
+"""cr_tan(x) -> y
+
+Returns `tan`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_sinpi: np.ufunc
+"""cr_sinpi(x) -> y
+
+Returns `sinpi`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_cospi: np.ufunc
+"""cr_cospi(x) -> y
+
+Returns `cospi`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_tanpi: np.ufunc
+"""cr_tanpi(x) -> y
+
+Returns `tanpi`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_asin: np.ufunc
+"""cr_asin(x) -> angle
+
+Returns `asin`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_acos: np.ufunc
+"""cr_acos(x) -> angle
+
+Returns `acos`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_atan: np.ufunc
+"""cr_atan(x) -> angle
+
+Returns `atan`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_atan2: np.ufunc
+"""cr_atan2(y, x) -> angle
+
+Returns `atan2`, correctly rounded.
+
+float32: correctly rounded
+"""
+
+cr_asinpi: np.ufunc
+"""cr_asinpi(x) -> angle
+
+Returns `asinpi`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_acospi: np.ufunc
+"""cr_acospi(x) -> angle
+
+Returns `acospi`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_atanpi: np.ufunc
+"""cr_atanpi(x) -> angle
+
+Returns `atanpi`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_sinh: np.ufunc
+"""cr_sinh(x) -> y
+
+Returns `sinh`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_cosh: np.ufunc
+"""cr_cosh(x) -> y
+
+Returns `cosh`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_tanh: np.ufunc
+"""cr_tanh(x) -> y
+
+Returns `tanh`, correctly rounded.
+
+float16, bfloat16, float32, float64: correctly rounded
+"""
+
+cr_asinh: np.ufunc
+"""cr_asinh(x) -> y
+
+Returns `asinh`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_acosh: np.ufunc
+"""cr_acosh(x) -> y
+
+Returns `acosh`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_atanh: np.ufunc
+"""cr_atanh(x) -> y
+
+Returns `atanh`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_erf: np.ufunc
+"""cr_erf(x) -> y
+
+Returns `erf`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_erfc: np.ufunc
+"""cr_erfc(x) -> y
+
+Returns `erfc`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
+"""
+
+cr_tgamma: np.ufunc
+"""cr_tgamma(x) -> y
+
+Returns `tgamma`, correctly rounded.
+
+float16, bfloat16, float32: correctly rounded
 """

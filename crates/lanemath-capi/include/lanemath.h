@@ -67,6 +67,26 @@ void lanemath_expm1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t
 lanemath_bf16 lanemath_expm1_bf16(lanemath_bf16 x);
 void lanemath_expm1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
 
+/* Returns 2ˣ - 1, accurately also for a small x. */
+float lanemath_exp2m1_f32(float x);
+void lanemath_exp2m1_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_exp2m1_f64(double x);
+void lanemath_exp2m1_f64_array(const double *x, double *out_y, size_t count);
+lanemath_f16 lanemath_exp2m1_f16(lanemath_f16 x);
+void lanemath_exp2m1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t count);
+lanemath_bf16 lanemath_exp2m1_bf16(lanemath_bf16 x);
+void lanemath_exp2m1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
+
+/* Returns 10ˣ - 1, accurately also for a small x. */
+float lanemath_exp10m1_f32(float x);
+void lanemath_exp10m1_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_exp10m1_f64(double x);
+void lanemath_exp10m1_f64_array(const double *x, double *out_y, size_t count);
+lanemath_f16 lanemath_exp10m1_f16(lanemath_f16 x);
+void lanemath_exp10m1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t count);
+lanemath_bf16 lanemath_exp10m1_bf16(lanemath_bf16 x);
+void lanemath_exp10m1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
+
 /* Returns the natural logarithm of x. */
 float lanemath_log_f32(float x);
 void lanemath_log_f32_array(const float *x, float *out_y, size_t count);
@@ -106,6 +126,26 @@ lanemath_f16 lanemath_log1p_f16(lanemath_f16 x);
 void lanemath_log1p_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t count);
 lanemath_bf16 lanemath_log1p_bf16(lanemath_bf16 x);
 void lanemath_log1p_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
+
+/* Returns the logarithm of 1 + x to base 2, accurately also for a small x. */
+float lanemath_log2p1_f32(float x);
+void lanemath_log2p1_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_log2p1_f64(double x);
+void lanemath_log2p1_f64_array(const double *x, double *out_y, size_t count);
+lanemath_f16 lanemath_log2p1_f16(lanemath_f16 x);
+void lanemath_log2p1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t count);
+lanemath_bf16 lanemath_log2p1_bf16(lanemath_bf16 x);
+void lanemath_log2p1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
+
+/* Returns the logarithm of 1 + x to base 10, accurately also for a small x. */
+float lanemath_log10p1_f32(float x);
+void lanemath_log10p1_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_log10p1_f64(double x);
+void lanemath_log10p1_f64_array(const double *x, double *out_y, size_t count);
+lanemath_f16 lanemath_log10p1_f16(lanemath_f16 x);
+void lanemath_log10p1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t count);
+lanemath_bf16 lanemath_log10p1_bf16(lanemath_bf16 x);
+void lanemath_log10p1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
 
 /* Returns x to the power y. */
 float lanemath_pow_f32(float x, float y);
@@ -1459,11 +1499,35 @@ void lanemath_cabs_f32_array(const lanemath_c32 *z, float *out_y, size_t count);
 double lanemath_cabs_f64(lanemath_c64 z);
 void lanemath_cabs_f64_array(const lanemath_c64 *z, double *out_y, size_t count);
 
+/* Returns the argument of z, from -π to π. */
+float lanemath_carg_f32(lanemath_c32 z);
+void lanemath_carg_f32_array(const lanemath_c32 *z, float *out_y, size_t count);
+double lanemath_carg_f64(lanemath_c64 z);
+void lanemath_carg_f64_array(const lanemath_c64 *z, double *out_y, size_t count);
+
+/* Returns z, or ∞ ± 0i if a part of z is infinite. */
+lanemath_c32 lanemath_cproj_f32(lanemath_c32 z);
+void lanemath_cproj_f32_array(const lanemath_c32 *z, lanemath_c32 *out_w, size_t count);
+lanemath_c64 lanemath_cproj_f64(lanemath_c64 z);
+void lanemath_cproj_f64_array(const lanemath_c64 *z, lanemath_c64 *out_w, size_t count);
+
+/* Returns z times w. */
+lanemath_c32 lanemath_cmul_f32(lanemath_c32 z, lanemath_c32 w);
+void lanemath_cmul_f32_array(const lanemath_c32 *z, const lanemath_c32 *w, lanemath_c32 *out_p, size_t count);
+lanemath_c64 lanemath_cmul_f64(lanemath_c64 z, lanemath_c64 w);
+void lanemath_cmul_f64_array(const lanemath_c64 *z, const lanemath_c64 *w, lanemath_c64 *out_p, size_t count);
+
 /* Returns z divided by w. */
 lanemath_c32 lanemath_cdiv_f32(lanemath_c32 z, lanemath_c32 w);
 void lanemath_cdiv_f32_array(const lanemath_c32 *z, const lanemath_c32 *w, lanemath_c32 *out_q, size_t count);
 lanemath_c64 lanemath_cdiv_f64(lanemath_c64 z, lanemath_c64 w);
 void lanemath_cdiv_f64_array(const lanemath_c64 *z, const lanemath_c64 *w, lanemath_c64 *out_q, size_t count);
+
+/* Returns z to the power w, cut along the negative real axis of z. */
+lanemath_c32 lanemath_cpow_f32(lanemath_c32 z, lanemath_c32 w);
+void lanemath_cpow_f32_array(const lanemath_c32 *z, const lanemath_c32 *w, lanemath_c32 *out_p, size_t count);
+lanemath_c64 lanemath_cpow_f64(lanemath_c64 z, lanemath_c64 w);
+void lanemath_cpow_f64_array(const lanemath_c64 *z, const lanemath_c64 *w, lanemath_c64 *out_p, size_t count);
 
 /* Returns e to the power z. */
 lanemath_c32 lanemath_cexp_f32(lanemath_c32 z);
@@ -1585,6 +1649,16 @@ void lanemath_lgamma_r_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, int
 lanemath_bf16 lanemath_lgamma_r_bf16(lanemath_bf16 x, int32_t *out_sign);
 void lanemath_lgamma_r_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, int32_t *out_sign, size_t count);
 
+/* Returns ψ(x), the derivative of the logarithm of Γ(x). */
+float lanemath_digamma_f32(float x);
+void lanemath_digamma_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_digamma_f64(double x);
+void lanemath_digamma_f64_array(const double *x, double *out_y, size_t count);
+lanemath_f16 lanemath_digamma_f16(lanemath_f16 x);
+void lanemath_digamma_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t count);
+lanemath_bf16 lanemath_digamma_bf16(lanemath_bf16 x);
+void lanemath_digamma_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
+
 /* Returns the Bessel function of the first kind and order 0. */
 float lanemath_j0_f32(float x);
 void lanemath_j0_f32_array(const float *x, float *out_y, size_t count);
@@ -1605,7 +1679,7 @@ void lanemath_j1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t co
 lanemath_bf16 lanemath_j1_bf16(lanemath_bf16 x);
 void lanemath_j1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
 
-/* Returns the Bessel function of the first kind and order n, or a NaN if abs(n) > 256. */
+/* Returns the Bessel function of the first kind and order n. */
 float lanemath_jn_f32(int32_t n, float x);
 void lanemath_jn_f32_array(const int32_t *n, const float *x, float *out_y, size_t count);
 double lanemath_jn_f64(int32_t n, double x);
@@ -1635,7 +1709,7 @@ void lanemath_y1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t co
 lanemath_bf16 lanemath_y1_bf16(lanemath_bf16 x);
 void lanemath_y1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
 
-/* Returns the Bessel function of the second kind and order n, or a NaN if abs(n) > 256. */
+/* Returns the Bessel function of the second kind and order n. */
 float lanemath_yn_f32(int32_t n, float x);
 void lanemath_yn_f32_array(const int32_t *n, const float *x, float *out_y, size_t count);
 double lanemath_yn_f64(int32_t n, double x);
@@ -1664,6 +1738,176 @@ lanemath_f16 lanemath_i1_f16(lanemath_f16 x);
 void lanemath_i1_f16_array(const lanemath_f16 *x, lanemath_f16 *out_y, size_t count);
 lanemath_bf16 lanemath_i1_bf16(lanemath_bf16 x);
 void lanemath_i1_bf16_array(const lanemath_bf16 *x, lanemath_bf16 *out_y, size_t count);
+
+/* Returns [`exp`](crate::exp()), correctly rounded. */
+float lanemath_cr_exp_f32(float x);
+void lanemath_cr_exp_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_exp_f64(double x);
+void lanemath_cr_exp_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`exp2`](crate::exp2()), correctly rounded. */
+float lanemath_cr_exp2_f32(float x);
+void lanemath_cr_exp2_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_exp2_f64(double x);
+void lanemath_cr_exp2_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`exp10`](crate::exp10()), correctly rounded. */
+float lanemath_cr_exp10_f32(float x);
+void lanemath_cr_exp10_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_exp10_f64(double x);
+void lanemath_cr_exp10_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`expm1`](crate::expm1()), correctly rounded. */
+float lanemath_cr_expm1_f32(float x);
+void lanemath_cr_expm1_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_expm1_f64(double x);
+void lanemath_cr_expm1_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`log`](crate::log()), correctly rounded. */
+float lanemath_cr_log_f32(float x);
+void lanemath_cr_log_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_log_f64(double x);
+void lanemath_cr_log_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`log2`](crate::log2()), correctly rounded. */
+float lanemath_cr_log2_f32(float x);
+void lanemath_cr_log2_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_log2_f64(double x);
+void lanemath_cr_log2_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`log10`](crate::log10()), correctly rounded. */
+float lanemath_cr_log10_f32(float x);
+void lanemath_cr_log10_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_log10_f64(double x);
+void lanemath_cr_log10_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`log1p`](crate::log1p()), correctly rounded. */
+float lanemath_cr_log1p_f32(float x);
+void lanemath_cr_log1p_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_log1p_f64(double x);
+void lanemath_cr_log1p_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`pow`](crate::pow()), correctly rounded. */
+float lanemath_cr_pow_f32(float x, float y);
+void lanemath_cr_pow_f32_array(const float *x, const float *y, float *out_z, size_t count);
+double lanemath_cr_pow_f64(double x, double y);
+void lanemath_cr_pow_f64_array(const double *x, const double *y, double *out_z, size_t count);
+
+/* Returns [`rsqrt`](crate::rsqrt()), correctly rounded. */
+float lanemath_cr_rsqrt_f32(float x);
+void lanemath_cr_rsqrt_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_rsqrt_f64(double x);
+void lanemath_cr_rsqrt_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`cbrt`](crate::cbrt()), correctly rounded. */
+float lanemath_cr_cbrt_f32(float x);
+void lanemath_cr_cbrt_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_cbrt_f64(double x);
+void lanemath_cr_cbrt_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`hypot`](crate::hypot()), correctly rounded. */
+float lanemath_cr_hypot_f32(float x, float y);
+void lanemath_cr_hypot_f32_array(const float *x, const float *y, float *out_length, size_t count);
+double lanemath_cr_hypot_f64(double x, double y);
+void lanemath_cr_hypot_f64_array(const double *x, const double *y, double *out_length, size_t count);
+
+/* Returns [`sin`](crate::sin()), correctly rounded. */
+float lanemath_cr_sin_f32(float x);
+void lanemath_cr_sin_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_sin_f64(double x);
+void lanemath_cr_sin_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`cos`](crate::cos()), correctly rounded. */
+float lanemath_cr_cos_f32(float x);
+void lanemath_cr_cos_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_cos_f64(double x);
+void lanemath_cr_cos_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`tan`](crate::tan()), correctly rounded. */
+float lanemath_cr_tan_f32(float x);
+void lanemath_cr_tan_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_tan_f64(double x);
+void lanemath_cr_tan_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`sinpi`](crate::sinpi()), correctly rounded. */
+float lanemath_cr_sinpi_f32(float x);
+void lanemath_cr_sinpi_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`cospi`](crate::cospi()), correctly rounded. */
+float lanemath_cr_cospi_f32(float x);
+void lanemath_cr_cospi_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`tanpi`](crate::tanpi()), correctly rounded. */
+float lanemath_cr_tanpi_f32(float x);
+void lanemath_cr_tanpi_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`asin`](crate::asin()), correctly rounded. */
+float lanemath_cr_asin_f32(float x);
+void lanemath_cr_asin_f32_array(const float *x, float *out_angle, size_t count);
+
+/* Returns [`acos`](crate::acos()), correctly rounded. */
+float lanemath_cr_acos_f32(float x);
+void lanemath_cr_acos_f32_array(const float *x, float *out_angle, size_t count);
+
+/* Returns [`atan`](crate::atan()), correctly rounded. */
+float lanemath_cr_atan_f32(float x);
+void lanemath_cr_atan_f32_array(const float *x, float *out_angle, size_t count);
+double lanemath_cr_atan_f64(double x);
+void lanemath_cr_atan_f64_array(const double *x, double *out_angle, size_t count);
+
+/* Returns [`atan2`](crate::atan2()), correctly rounded. */
+float lanemath_cr_atan2_f32(float y, float x);
+void lanemath_cr_atan2_f32_array(const float *y, const float *x, float *out_angle, size_t count);
+
+/* Returns [`asinpi`](crate::asinpi()), correctly rounded. */
+float lanemath_cr_asinpi_f32(float x);
+void lanemath_cr_asinpi_f32_array(const float *x, float *out_angle, size_t count);
+
+/* Returns [`acospi`](crate::acospi()), correctly rounded. */
+float lanemath_cr_acospi_f32(float x);
+void lanemath_cr_acospi_f32_array(const float *x, float *out_angle, size_t count);
+
+/* Returns [`atanpi`](crate::atanpi()), correctly rounded. */
+float lanemath_cr_atanpi_f32(float x);
+void lanemath_cr_atanpi_f32_array(const float *x, float *out_angle, size_t count);
+
+/* Returns [`sinh`](crate::sinh()), correctly rounded. */
+float lanemath_cr_sinh_f32(float x);
+void lanemath_cr_sinh_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`cosh`](crate::cosh()), correctly rounded. */
+float lanemath_cr_cosh_f32(float x);
+void lanemath_cr_cosh_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`tanh`](crate::tanh()), correctly rounded. */
+float lanemath_cr_tanh_f32(float x);
+void lanemath_cr_tanh_f32_array(const float *x, float *out_y, size_t count);
+double lanemath_cr_tanh_f64(double x);
+void lanemath_cr_tanh_f64_array(const double *x, double *out_y, size_t count);
+
+/* Returns [`asinh`](crate::asinh()), correctly rounded. */
+float lanemath_cr_asinh_f32(float x);
+void lanemath_cr_asinh_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`acosh`](crate::acosh()), correctly rounded. */
+float lanemath_cr_acosh_f32(float x);
+void lanemath_cr_acosh_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`atanh`](crate::atanh()), correctly rounded. */
+float lanemath_cr_atanh_f32(float x);
+void lanemath_cr_atanh_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`erf`](crate::erf()), correctly rounded. */
+float lanemath_cr_erf_f32(float x);
+void lanemath_cr_erf_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`erfc`](crate::erfc()), correctly rounded. */
+float lanemath_cr_erfc_f32(float x);
+void lanemath_cr_erfc_f32_array(const float *x, float *out_y, size_t count);
+
+/* Returns [`tgamma`](crate::tgamma()), correctly rounded. */
+float lanemath_cr_tgamma_f32(float x);
+void lanemath_cr_tgamma_f32_array(const float *x, float *out_y, size_t count);
 
 #ifdef __cplusplus
 }
