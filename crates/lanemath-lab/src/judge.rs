@@ -45,6 +45,9 @@ pub struct Tolerance {
 }
 
 impl Tolerance {
+    /// What [`Bound::Parts`] allows in ULPs of the larger part.
+    pub const OF_LARGER_PART: Self = Self { ulps: 4.0, strict: false, floor: 0.0, growth: 1.0 };
+
     /// What `bound` allows in `ty`, for a call with these `args`.
     #[inline(always)]
     pub fn at(bound: Bound, ty: Type, args: &[f64]) -> Self {
@@ -65,6 +68,7 @@ impl Tolerance {
             | Bound::Digamma(ulps)
             | Bound::Bessel(ulps)
             | Bound::Oscillating(ulps)
+            | Bound::Parts(ulps)
             | Bound::Complex(ulps) => (ulps, 0.0),
             _ => (0.0, 0.0),
         };
@@ -85,15 +89,23 @@ pub fn judge(function: &Function, args: &Row, got: &Row, expected: &[Expected]) 
     assert_eq!(part_types(function.results).count(), expected.len(), "results of {function}");
     let values = Vec::from_iter(part_types(function.args).zip(args).map(|(ty, &x)| decode(ty, x)));
     let tolerance = Tolerance::at(function.bound, function.ty, &values);
-    if let (Bound::Complex(_), Some(format), [Expected::Value(re), Expected::Value(im)]) =
-        (function.bound, function.ty.format(), expected)
-        && re.is_finite()
-        && im.is_finite()
-    {
-        let parts =
-            [(got[0], re), (got[1], im)].map(|(got, exact)| (decode(function.ty, got), exact));
-        return judge_by_larger_part(format, tolerance, parts);
-    }
+    let by_larger_part = |tolerance| match (function.ty.format(), expected) {
+        (Some(format), [Expected::Value(re), Expected::Value(im)])
+            if re.is_finite() && im.is_finite() =>
+        {
+            let part = |index: usize, exact| (decode(function.ty, got[index]), exact);
+            Some(judge_by_larger_part(format, tolerance, [part(0, re), part(1, im)]))
+        }
+        _ => None,
+    };
+    let first = match function.bound {
+        Bound::Complex(_) => match by_larger_part(tolerance) {
+            Some(verdict) => return verdict,
+            None => Verdict::RIGHT,
+        },
+        Bound::Parts(_) => by_larger_part(Tolerance::OF_LARGER_PART).unwrap_or(Verdict::RIGHT),
+        _ => Verdict::RIGHT,
+    };
     let parts = &got[..expected.len()];
     let verdicts =
         part_types(function.results).zip(got).zip(expected).map(|((ty, &got), it)| {
@@ -113,7 +125,7 @@ pub fn judge(function: &Function, args: &Row, got: &Row, expected: &[Expected]) 
                 }
             }
         });
-    verdicts.fold(Verdict::RIGHT, Verdict::and)
+    verdicts.fold(first, Verdict::and)
 }
 
 /// Judges the parts of a complex number, each beside its exact value, in ULPs of the larger one.

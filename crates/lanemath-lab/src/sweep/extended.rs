@@ -130,6 +130,10 @@ impl Extended {
         // SAFETY: the formula came from `extended_find`, and the arrays have the declared lengths.
         unsafe { extended_eval(self.0, &args, first, function.ty == Type::F64, &mut estimates) };
 
+        if let Bound::Parts(_) = function.bound {
+            // What is within this in its own ULPs keeps both limits.
+            tolerance = Tolerance::OF_LARGER_PART;
+        }
         if let Bound::Complex(_) = function.bound {
             let parts = estimates.iter().map(|it| it.nearest.abs()).filter(|it| it.is_finite());
             tolerance.floor = parts.fold(0.0, f64::max).min(format_of(function).max()).next_down();

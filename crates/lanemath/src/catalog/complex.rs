@@ -119,7 +119,7 @@ catalog! {
     ctan<Wide>(z: Complex) -> (w: Complex) {
         operation: Ctan,
         body: ctan,
-        bound: AtMost(8.0),
+        bound: Parts(8.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "ctanh with the axes exchanged",
     }
@@ -148,7 +148,7 @@ catalog! {
     ctanh<Wide>(z: Complex) -> (w: Complex) {
         operation: Ctanh,
         body: ctanh,
-        bound: AtMost(8.0),
+        bound: Parts(8.0),
         ordinary: [Linear(-5.0, 5.0)],
         method: "The addition formula on tanh of the real part and tan of the imaginary part",
     }
@@ -157,7 +157,7 @@ catalog! {
     casin<Wide>(z: Complex) -> (w: Complex) {
         operation: Casin,
         body: casin,
-        bound: AtMost(6.0),
+        bound: Parts(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "A complex square root with one Newton step, then atan2 and log1p",
@@ -167,7 +167,7 @@ catalog! {
     cacos<Wide>(z: Complex) -> (w: Complex) {
         operation: Cacos,
         body: cacos,
-        bound: AtMost(6.0),
+        bound: Parts(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "As casin",
@@ -187,7 +187,7 @@ catalog! {
     casinh<Wide>(z: Complex) -> (w: Complex) {
         operation: Casinh,
         body: casinh,
-        bound: AtMost(6.0),
+        bound: Parts(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "casin with the axes exchanged",
@@ -197,7 +197,7 @@ catalog! {
     cacosh<Wide>(z: Complex) -> (w: Complex) {
         operation: Cacosh,
         body: cacosh,
-        bound: AtMost(6.0),
+        bound: Parts(6.0),
         ordinary: [Linear(-5.0, 5.0)],
         boundaries: [CASIN_LARGE],
         method: "As casin",

@@ -140,6 +140,8 @@ pub enum Bound {
     /// max(|y|, a / √|x|). Up to order 256, a is 0.8, which makes that the amplitude. For higher orders
     /// it is 2⁻³⁹ in `f64`, and 2⁻¹⁰ in the other types.
     Oscillating(f64),
+    /// At most this in each part, and also at most 4 in ULPs of the larger part.
+    Parts(f64),
     /// At most this in each part, in ULPs of the larger part, times max(|w·log z| / 1024, 1). A part
     /// that is within that error of overflow may be finite or not.
     Complex(f64),
@@ -181,6 +183,7 @@ impl fmt::Display for Bound {
                 "≤ {ulps} ULP; for abs(x) > max(abs(n), 1), of max(abs(y), a / sqrt(abs(x))), \
                  where a = 0.8 up to order 256, then 2^-10 (2^-39 in f64)"
             ),
+            Self::Parts(ulps) => write!(f, "≤ {ulps} ULP, and ≤ 4 ULP of the larger part"),
             Self::Complex(ulps) => {
                 write!(f, "≤ {ulps} ULP of the larger part, times max(abs(w log z) / 1024, 1)")
             }
