@@ -23,6 +23,8 @@ fn each_name_spells_its_operation_and_rounding() {
             Some(Rounding::TowardZero) => "_rtz",
         };
         let stem = function.name.strip_suffix(suffix).unwrap_or_else(|| panic!("{function}"));
+        assert_eq!(stem.strip_prefix("cr_"), function.rounds, "{function}");
+        let stem = function.rounds.unwrap_or(stem);
         let stem = other_names.iter().find(|names| names.0 == stem).map_or(stem, |names| names.1);
         let expected = match stem.split_once('_') {
             Some(("to" | "from", _)) => "convert".into(),

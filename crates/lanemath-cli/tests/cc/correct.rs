@@ -44,7 +44,7 @@ fn device_code_is_correctly_rounded_and_the_rest_is_named() {
         } else {
             assert!(warnings.ends_with("stay portable: atan2.f64 jn.f32\n"), "{warnings}");
         }
-        folder.assert_clean("code", 3);
+        folder.assert_clean("code", folder.read("floats.cu").matches("__global__").count());
         let program = Program::load(&folder.read("code")).unwrap();
         for (kernel, ty) in [("singles", Type::F32), ("doubles", Type::F64)] {
             let head = format!("void {kernel}");
