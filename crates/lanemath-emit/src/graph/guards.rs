@@ -11,6 +11,8 @@ pub(crate) struct Guards {
     pub products: HashSet<Id>,
     /// An addition and an operand of it that can be a product of the caller's.
     pub addends: HashSet<(Id, Id)>,
+    /// Operations on constants alone, which a compiler folds to some constant.
+    folded: HashSet<Id>,
 }
 
 impl Op {
@@ -29,7 +31,7 @@ impl Op {
 
 impl Guards {
     pub fn of(graph: &Graph) -> Self {
-        let mut guards = Self::default();
+        let mut guards = Self { folded: folded(graph), ..Self::default() };
         let live = graph.live_nodes();
         for (sum, node) in graph.nodes.iter().enumerate().filter(|(index, _)| live[*index]) {
             let sum = Id(sum);
@@ -37,7 +39,10 @@ impl Guards {
             let (addends, meets_caller) = match node.op {
                 Op::Add | Op::Sub => (&node.operands[..], true),
                 Op::Fma => {
-                    let is_unit = |&id| graph.float_constant(id).is_some_and(|c| c.abs() == 1.0);
+                    let is_unit = |id: &Id| {
+                        guards.folded.contains(id)
+                            || graph.float_constant(*id).is_some_and(|c| c.abs() == 1.0)
+                    };
                     let may_be_unit =
                         graph.arguments.len() > 1 || node.operands[..2].iter().any(is_unit);
                     (&node.operands[if may_be_unit { 0 } else { 2 }..], may_be_unit)
@@ -74,8 +79,16 @@ impl Guards {
                 Op::Argument(_) => is_argument = true,
                 Op::Mul => _ = self.products.insert(id),
                 // These two become multiplications.
-                Op::Div if graph.constant(operands[1]).is_some() => _ = self.products.insert(id),
-                Op::Fma if graph.float_constant(operands[2]) == Some(0.0) => {
+                Op::Div
+                    if graph.constant(operands[1]).is_some()
+                        || self.folded.contains(&operands[1]) =>
+                {
+                    _ = self.products.insert(id)
+                }
+                Op::Fma
+                    if graph.float_constant(operands[2]) == Some(0.0)
+                        || self.folded.contains(&operands[2]) =>
+                {
                     self.products.insert(id);
                 }
                 Op::Select => pending.extend(&operands[1..]),
@@ -87,4 +100,15 @@ impl Guards {
         }
         is_argument
     }
+}
+
+fn folded(graph: &Graph) -> HashSet<Id> {
+    let mut folded = HashSet::new();
+    for (index, node) in graph.nodes.iter().enumerate() {
+        let is_known = |id: &Id| graph.constant(*id).is_some() || folded.contains(id);
+        if !node.operands.is_empty() && node.operands.iter().all(is_known) {
+            folded.insert(Id(index));
+        }
+    }
+    folded
 }
