@@ -23,6 +23,8 @@ pub type Results<W> = [W; MAX_RESULTS];
 pub trait Kernel: Copy + Sync {
     /// The catalog's operation, if the kernel aims at its nearest result and not in a direction.
     const OPERATION_TO_NEAREST: Option<Operation> = None;
+    /// Whether it is the correctly rounded form of another function.
+    const IS_CORRECT_FORM: bool = false;
     /// The words it takes.
     const ARGS: usize;
     /// The words it returns.

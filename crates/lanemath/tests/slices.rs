@@ -5,7 +5,7 @@ use lanemath::catalog::{self, Buffer, Column, ColumnMut, Function, Type};
 use lanemath::{Isa, bf16, f16};
 
 /// Past two of the widest steps, so every length of tail follows every number of whole vectors.
-const LENGTHS: usize = 70;
+const LENGTHS: usize = 134;
 /// Past the buffer that other types than `f32` and `f64` go through.
 const ROWS: usize = 600;
 

@@ -137,6 +137,7 @@ macro_rules! kernel {
                     None | Some($crate::lanes::Rounding::Nearest) => Some(<Self as $crate::catalog::entry::Entry>::OPERATION),
                     Some(_) => None,
                 };
+            const IS_CORRECT_FORM: bool = <Self as $crate::catalog::entry::Entry>::ROUNDS.is_some();
             const ARGS: usize = 0 $(+ $crate::kernel::kind::$arg_kind::WORDS)+;
             const RESULTS: usize = 0 $(+ $crate::kernel::kind::$result_kind::WORDS)+;
             const HAS_HALF_FORM: bool = !stringify!($($half)?).is_empty();

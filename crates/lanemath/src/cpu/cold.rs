@@ -9,7 +9,7 @@ use crate::lanes::Lanes;
 use crate::lanes::internal::ColdPath;
 
 /// The most lanes that a back end has.
-const LANES: usize = 32;
+const LANES: usize = 64;
 
 /// Aligned, which also makes the caller align its stack, and so the registers that it spills.
 #[derive(Clone, Copy)]

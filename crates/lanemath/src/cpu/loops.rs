@@ -49,6 +49,19 @@ pub(super) const fn step<E: Word>(isa: Isa) -> usize {
     2 * register_bytes / size_of::<E>()
 }
 
+/// Whether AVX-512 runs the kernel quicker on four registers at a time, as measured on a Zen 5. Each of
+/// these has a long chain of steps and few live values. The second loop costs code, so no other gets it.
+#[cfg(target_arch = "x86_64")]
+const fn gains_from_four_registers<K: Kernel>() -> bool {
+    use crate::operation::Operation::*;
+    #[rustfmt::skip]
+    let is_listed = matches!(K::OPERATION_TO_NEAREST, Some(
+        Exp | Exp2 | Exp10 | Expm1 | Log1p | Pow | Sin | Cos | Tan
+        | Asin | Acos | Atan | Atan2 | Sinh | Cosh | Tanh | Asinh
+    ));
+    is_listed && !K::IS_CORRECT_FORM
+}
+
 /// A kernel compiled for words of type `E`.
 pub(crate) trait Loop<E: Word>: Sync {
     /// # Safety
@@ -67,14 +80,21 @@ impl<K: Kernel, E: Word> Loop<E> for K {
             match isa {
                 #[cfg(target_arch = "aarch64")]
                 Isa::Neon => {
-                    vectors::<E::Vector<fearless_simd::Neon>, K, E>(*self, args, results, len)
+                    vectors::<E::Vector<fearless_simd::Neon>, K, E>(*self, args, results, 0..len)
                 }
                 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
                 Isa::Avx2 => {
-                    vectors::<E::Vector<fearless_simd::Avx2>, K, E>(*self, args, results, len)
+                    vectors::<E::Vector<fearless_simd::Avx2>, K, E>(*self, args, results, 0..len)
                 }
                 #[cfg(target_arch = "x86_64")]
-                Isa::Avx512 => vectors::<E::Zmm, K, E>(*self, args, results, len),
+                Isa::Avx512 => {
+                    let mut done = 0;
+                    if const { gains_from_four_registers::<K>() } && len >= 2 * step::<E>(isa) {
+                        done = len - len % (2 * step::<E>(isa));
+                        vectors::<Pair<E::Zmm>, K, E>(*self, args, results, 0..done);
+                    }
+                    vectors::<E::Zmm, K, E>(*self, args, results, done..len);
+                }
                 _ => scalars(*self, isa, args, results, len),
             }
         }
@@ -111,29 +131,29 @@ unsafe fn scalars<K: Kernel, E: Word>(
 
 /// # Safety
 ///
-/// As for [`Loop::run`].
+/// As for [`Loop::run`], where the length of `range` is a multiple of twice `B`'s width.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64"))]
 #[inline(always)]
 unsafe fn vectors<B: Registers<Element = E>, K: Kernel, E: Word>(
     kernel: K,
     args: Args<*const E>,
     results: Results<*mut E>,
-    len: usize,
+    range: core::ops::Range<usize>,
 ) {
     use crate::lanes::internal::{Float, Steps};
     use crate::operation::Operation;
 
-    // SAFETY: the processor has the instructions, `len` is a multiple of the width, and all is read
+    // SAFETY: the processor has the instructions, the range is whole pairs of registers, and all is read
     // before anything is written.
     unsafe {
         B::Steps::run(
             args,
             results,
-            len,
+            range,
             #[inline(always)]
-            move |args, results, len| {
-                let mut index = 0;
-                while index < len {
+            move |args, results, range| {
+                let mut index = range.start;
+                while index < range.end {
                     let mut words = [Float(Pair::<B>::load(args[0].add(index))); _];
                     for word in 1..K::ARGS {
                         words[word] = Float(Pair::load(args[word].add(index)));

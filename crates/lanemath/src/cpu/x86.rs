@@ -40,15 +40,19 @@ macro_rules! extremes {
     };
 }
 
-/// One lane of `index`, of which the optimiser knows nothing.
+/// One lane's index, of which the optimiser then knows nothing.
 ///
 /// It would move the steps on either side into vectors of two lanes, and then take each lane out of
 /// those again for every table that has this index.
 #[inline(always)]
+pub(super) fn opaque(mut index: usize) -> usize {
+    unsafe { asm!("/* {} */", inout(reg) index, options(pure, nomem, nostack, preserves_flags)) };
+    index
+}
+
+#[inline(always)]
 fn lane(index: i64x4<Avx2>, lane: usize) -> usize {
-    let mut value = index[lane] as usize;
-    unsafe { asm!("/* {} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags)) };
-    value
+    opaque(index[lane] as usize)
 }
 
 impl Token for Avx2 {

@@ -10,6 +10,7 @@ use core::convert::identity;
 
 use super::control::{Registers, control_flow};
 use super::pair::Pair;
+use super::x86::opaque;
 use crate::lanes::Rounding;
 use crate::lanes::internal::{Backend, Comparison, Directed, Steps, TableColumn};
 
@@ -45,9 +46,25 @@ macro_rules! zmm {
      $splat:ident $add:ident $sub:ident $mul:ident $div:ident $fma:ident $sqrt:ident;
      $and:ident $and_not:ident $or:ident $xor:ident $min:ident $max:ident $round:ident $scale:ident;
      $compare:ident $blend:ident $to_bits:ident $from_bits:ident $to_int:ident $from_int:ident;
-     $load:ident $masked_load:ident $store:ident $permute:ident $permute_two:ident $gather:ident;
+     $load:ident $masked_load:ident $store:ident $permute:ident $permute_two:ident;
      $int_splat:ident $int_add:ident $int_sub:ident $shl:ident $shr:ident $shr_unsigned:ident;
      $int_eq:ident $int_lt:ident $int_lt_unsigned:ident $int_test:ident $int_blend:ident) => {
+        impl Zmm<$register> {
+            /// `entry` of each lane's index. On a Zen 5 this is quicker than the instruction that gathers.
+            #[inline(always)]
+            fn load_each(index: __m512i, entry: impl Fn(usize) -> $float) -> Self {
+                const WIDTH: usize = <Zmm<$register>>::WIDTH;
+                let lanes: [$int; WIDTH] = unsafe { core::mem::transmute(index) };
+                let mut entries = [0.0; WIDTH];
+                let mut lane = 0;
+                while lane < WIDTH {
+                    entries[lane] = entry(opaque(lanes[lane] as usize));
+                    lane += 1;
+                }
+                Self(unsafe { $load(entries.as_ptr()) })
+            }
+        }
+
         impl Backend for Zmm<$register> {
             type Element = $float;
             type Int = __m512i;
@@ -96,9 +113,9 @@ macro_rules! zmm {
                 }));
                 fn lookup(table: &'static [$float], index: __m512i) -> Self = {
                     let (start, len, width) = (table.as_ptr(), table.len(), Self::WIDTH);
-                    let inside = _mm512_and_si512(index, $int_splat(len as $int - 1));
                     let part = |part: usize| start.add(part * width);
                     Self(if len < width {
+                        let inside = _mm512_and_si512(index, $int_splat(len as $int - 1));
                         $permute(inside, $masked_load((1 << len) - 1, start))
                     } else if len == width {
                         $permute(index, $load(start))
@@ -111,7 +128,7 @@ macro_rules! zmm {
                             $permute_two($load(part(2)), index, $load(part(3))),
                         )
                     } else {
-                        $gather::<{ size_of::<$float>() as i32 }>(inside, start)
+                        Self::load_each(index, |row| *start.add(row & (len - 1))).0
                     })
                 };
                 fn lookup_in_column(column: TableColumn<$float>, index: __m512i) -> Self = {
@@ -130,10 +147,7 @@ macro_rules! zmm {
                             $blend($int_test(index, $int_splat(2 * WIDTH as $int)), low, high)
                         }
                     } else {
-                        // The offsets are far below 2³¹, so a 32-bit product serves both widths.
-                        let inside = _mm512_and_si512(index, $int_splat(rows as $int - 1));
-                        let offsets = _mm512_mullo_epi32(inside, $int_splat(column.row_len() as $int));
-                        $gather::<{ size_of::<$float>() as i32 }>(offsets, column.first())
+                        Self::load_each(index, |row| column.get(row)).0
                     })
                 };
 
@@ -217,7 +231,7 @@ zmm!(f32, i32, __m512, __mmask16, Pair<Zmm<__m512d>>;
     _mm512_set1_ps _mm512_add_ps _mm512_sub_ps _mm512_mul_ps _mm512_div_ps _mm512_fmadd_ps _mm512_sqrt_ps;
     _mm512_and_ps _mm512_andnot_ps _mm512_or_ps _mm512_xor_ps _mm512_min_ps _mm512_max_ps _mm512_roundscale_ps _mm512_scalef_ps;
     _mm512_cmp_ps_mask _mm512_mask_blend_ps _mm512_castps_si512 _mm512_castsi512_ps _mm512_cvttps_epi32 _mm512_cvtepi32_ps;
-    _mm512_loadu_ps _mm512_maskz_loadu_ps _mm512_storeu_ps _mm512_permutexvar_ps _mm512_permutex2var_ps _mm512_i32gather_ps;
+    _mm512_loadu_ps _mm512_maskz_loadu_ps _mm512_storeu_ps _mm512_permutexvar_ps _mm512_permutex2var_ps;
     _mm512_set1_epi32 _mm512_add_epi32 _mm512_sub_epi32 _mm512_sllv_epi32 _mm512_srav_epi32 _mm512_srlv_epi32;
     _mm512_cmpeq_epi32_mask _mm512_cmplt_epi32_mask _mm512_cmplt_epu32_mask _mm512_test_epi32_mask _mm512_mask_blend_epi32);
 zmm!(f64, i64, __m512d, __mmask8, Zmm<__m512d>;
@@ -225,6 +239,6 @@ zmm!(f64, i64, __m512d, __mmask8, Zmm<__m512d>;
     _mm512_set1_pd _mm512_add_pd _mm512_sub_pd _mm512_mul_pd _mm512_div_pd _mm512_fmadd_pd _mm512_sqrt_pd;
     _mm512_and_pd _mm512_andnot_pd _mm512_or_pd _mm512_xor_pd _mm512_min_pd _mm512_max_pd _mm512_roundscale_pd _mm512_scalef_pd;
     _mm512_cmp_pd_mask _mm512_mask_blend_pd _mm512_castpd_si512 _mm512_castsi512_pd _mm512_cvttpd_epi64 _mm512_cvtepi64_pd;
-    _mm512_loadu_pd _mm512_maskz_loadu_pd _mm512_storeu_pd _mm512_permutexvar_pd _mm512_permutex2var_pd _mm512_i64gather_pd;
+    _mm512_loadu_pd _mm512_maskz_loadu_pd _mm512_storeu_pd _mm512_permutexvar_pd _mm512_permutex2var_pd;
     _mm512_set1_epi64 _mm512_add_epi64 _mm512_sub_epi64 _mm512_sllv_epi64 _mm512_srav_epi64 _mm512_srlv_epi64;
     _mm512_cmpeq_epi64_mask _mm512_cmplt_epi64_mask _mm512_cmplt_epu64_mask _mm512_test_epi64_mask _mm512_mask_blend_epi64);

@@ -158,12 +158,6 @@ impl<E: Element> TableColumn<E> {
         unsafe { *self.row(index).as_ptr().add(self.column) }
     }
 
-    /// Its entry in the first row, from which the others can be reached.
-    #[inline(always)]
-    pub fn first(self) -> *const E {
-        self.entries[self.column..].as_ptr()
-    }
-
     /// The `N` entries from row `part * N` on, wrapping around. Of a constant table this is a constant.
     #[inline(always)]
     pub fn part<const N: usize>(self, part: usize) -> [E; N] {
