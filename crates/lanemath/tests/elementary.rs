@@ -46,6 +46,11 @@ macro_rules! tests {
             }
 
             #[test]
+            fn e_is_the_nearest_number() {
+                assert_same(exp(1.0), core::$float::consts::E, 1);
+            }
+
+            #[test]
             fn powers_of_ten_are_exact() {
                 assert!(exact_powers(10).count() > 10);
                 for (n, power) in exact_powers(10) {
