@@ -41,8 +41,8 @@ catalog! {
         bound: Below(1.0),
         fast: { body: fast::tanh, bound: 5.0 },
         ordinary: [Linear(-5.0, 5.0)],
-        boundaries: [Constant(0.1733, 0.1733), TANH_SATURATION],
-        method: "The addition formula on n·ln(2)/2 + r, with a polynomial for tanh r",
+        boundaries: [Constant(0.3904, 0.1733), Constant(1.0, 1.0), TANH_SATURATION],
+        method: "f64: the addition formula on n·ln(2)/2 + r, with a polynomial for tanh r. f32: a table of 8 polynomials",
     }
 
     /// Returns the inverse hyperbolic sine of x.

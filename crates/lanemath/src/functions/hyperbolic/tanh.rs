@@ -1,5 +1,5 @@
 use crate::functions::coefficients::hyperbolic::{
-    HALF_LN2_HI, HALF_LN2_LO, RECIPROCAL_POLY, TANH_POLY, TWO_LOG2_E,
+    HALF_LN2_HI, HALF_LN2_LO, TANH_LEAST, TANH_POLY, TANH_ROWS, TANH_SHIFT, TWO_LOG2_E,
 };
 use crate::functions::support::*;
 
@@ -12,10 +12,24 @@ const COARSE: f64 = 192.0;
 /// Bound: `catalog/hyperbolic.rs`.
 #[inline(always)]
 pub(crate) fn tanh<V: Lanes>(x: V) -> V {
+    let magnitude = x.abs().at_most(TANH_SATURATION);
+    if const { V::IS_F32 } { from_table(magnitude) } else { by_addition(magnitude) }.copysign(x)
+}
+
+/// In `f32` eight rows are enough, and so few fit in a register.
+#[inline(always)]
+fn from_table<V: Lanes>(magnitude: V) -> V {
+    let key = (magnitude + TANH_SHIFT).fma(magnitude, TANH_LEAST).to_bits();
+    let row = TANH_ROWS.at(key.shr_unsigned(V::FRACTION_BITS));
+    // The excess is under a third of the result, and its rounding errors count as little.
+    magnitude.at_most(1.0) + row.polynomial::<1>(magnitude - row.get(0))
+}
+
+#[inline(always)]
+fn by_addition<V: Lanes>(magnitude: V) -> V {
     // |x| = n·ln(2)/2 + r, and t = tanh r. The FMA's result is exact, and what it leaves of r is
     // below an ULP of x, so only the linear term needs that.
-    let magnitude = x.abs().at_most(TANH_SATURATION);
-    let n = Nearest::to_product_for_bias(magnitude, TWO_LOG2_E, V::BIAS - 1);
+    let n = Nearest::to_product(magnitude, TWO_LOG2_E);
     let r = n.value.fma(-HALF_LN2_HI, magnitude);
     let z = r * r;
     let t = Double::new(r, (r * z).fma(z.polynomial(TANH_POLY), n.value * -HALF_LN2_LO));
@@ -23,24 +37,12 @@ pub(crate) fn tanh<V: Lanes>(x: V) -> V {
     // By the addition formula, 1 - tanh|x| = (1 - t)/(above + below·t), with these (2ⁿ ± 1)/2.
     let half_power = V::splat(0.5).add_to_exponent(n.low_bits);
     let (above, below) = (half_power + 0.5, half_power - 0.5);
-    let inverse = half_precise_recip(below.fma(t.value(), above));
+    let inverse = below.fma(t.value(), above).recip();
 
     // A coarse quotient makes both inner FMAs of the remainder exact. It is 0 long before `above`
     // and `below` are rounded.
     let quotient = (V::splat(1.0) - t.value()).fma(inverse, COARSE) - COARSE;
     let slope = below.fma(quotient, 1.0);
     let excess = t.lo.fma(slope, t.hi.fma(slope, above.fma(quotient, -1.0)));
-    excess.fma(inverse, V::splat(1.0) - quotient).copysign(x)
-}
-
-/// 1/x for x ≥ 1, to over half the precision. It is exact for 1, and so wherever n is 0.
-#[inline(always)]
-fn half_precise_recip<V: Lanes>(x: V) -> V {
-    if V::IS_F32 {
-        let guess = recip_guess(x);
-        let shortfall = (-x).fma(guess, 1.0);
-        (guess * shortfall).fma(shortfall.polynomial(RECIPROCAL_POLY), guess)
-    } else {
-        x.recip()
-    }
+    excess.fma(inverse, V::splat(1.0) - quotient)
 }

@@ -14,7 +14,7 @@ pub(crate) fn rough_quotient<V: Lanes>(dividend: V, divisor: V) -> V {
 
 /// From 1 to 9/8 times 1/x, and exact for a power of two. Both must be positive and normal.
 #[inline(always)]
-pub(crate) fn recip_guess<V: Lanes>(x: V) -> V {
+fn recip_guess<V: Lanes>(x: V) -> V {
     // The bits of a float are nearly its logarithm.
     V::from_bits((V::splat(1.0).to_bits() << 1) - x.to_bits())
 }

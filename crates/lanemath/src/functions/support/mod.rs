@@ -12,7 +12,7 @@ mod triple;
 
 pub(super) use bits::{Bits, INFINITY, NAN, Nearest};
 pub use double::Double;
-pub(super) use estimate::{recip_guess, rough_quotient};
+pub(super) use estimate::rough_quotient;
 pub(super) use polynomial::Polynomial;
 pub(super) use scale::Scale;
 pub use triple::Triple;

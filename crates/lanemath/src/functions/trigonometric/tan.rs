@@ -19,7 +19,8 @@ const COT_SLOPE: f64 = 0.72;
 pub(crate) fn tan<V: Lanes>(x: V) -> V {
     let (n, r) = reduce(x.abs());
     // r·cot r = 1 - r.hi·w.
-    let w = r.hi.fma(COT_HEAD, r.hi.fma((r.hi * r.hi).polynomial(COT_POLY), r.lo * COT_SLOPE));
+    let w =
+        r.hi.fma(COT_HEAD, r.hi.fma((r.hi * r.hi).in_pairs_if_wide(COT_POLY), r.lo * COT_SLOPE));
     let r_cot_r = Double::ordered_fma(-r.hi, w, 1.0);
 
     let (dividend, divisor) = (n & 1).eq(0).choose((r, r_cot_r), (r_cot_r, r));
