@@ -297,7 +297,7 @@ Returns the tangent of x radians.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 8 ULP
+complex64, complex128: ≤ 8 ULP, and ≤ 4 ULP of the larger part
 """
 
 sinpi: np.ufunc
@@ -343,7 +343,7 @@ Returns the angle from -π/2 to π/2 whose sine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 arcsin: np.ufunc
@@ -353,7 +353,7 @@ Returns the angle from -π/2 to π/2 whose sine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 acos: np.ufunc
@@ -363,7 +363,7 @@ Returns the angle from 0 to π whose cosine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 arccos: np.ufunc
@@ -373,7 +373,7 @@ Returns the angle from 0 to π whose cosine is x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 atan: np.ufunc
@@ -477,7 +477,7 @@ Returns the hyperbolic tangent of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 8 ULP
+complex64, complex128: ≤ 8 ULP, and ≤ 4 ULP of the larger part
 """
 
 asinh: np.ufunc
@@ -487,7 +487,7 @@ Returns the inverse hyperbolic sine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 arcsinh: np.ufunc
@@ -497,7 +497,7 @@ Returns the inverse hyperbolic sine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 acosh: np.ufunc
@@ -507,7 +507,7 @@ Returns the inverse hyperbolic cosine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 arccosh: np.ufunc
@@ -517,7 +517,7 @@ Returns the inverse hyperbolic cosine of x.
 
 float16, bfloat16: correctly rounded
 float32, float64: < 1 ULP
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 atanh: np.ufunc
@@ -1572,7 +1572,7 @@ ctan: np.ufunc
 
 Returns the tangent of z.
 
-complex64, complex128: ≤ 8 ULP
+complex64, complex128: ≤ 8 ULP, and ≤ 4 ULP of the larger part
 """
 
 csinh: np.ufunc
@@ -1596,7 +1596,7 @@ ctanh: np.ufunc
 
 Returns the hyperbolic tangent of z.
 
-complex64, complex128: ≤ 8 ULP
+complex64, complex128: ≤ 8 ULP, and ≤ 4 ULP of the larger part
 """
 
 casin: np.ufunc
@@ -1604,7 +1604,7 @@ casin: np.ufunc
 
 Returns the inverse sine of z, cut along the real axis outside -1 to 1.
 
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 cacos: np.ufunc
@@ -1612,7 +1612,7 @@ cacos: np.ufunc
 
 Returns the inverse cosine of z, cut along the real axis outside -1 to 1.
 
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 catan: np.ufunc
@@ -1628,7 +1628,7 @@ casinh: np.ufunc
 
 Returns the inverse hyperbolic sine of z, cut along the imaginary axis outside -i to i.
 
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 cacosh: np.ufunc
@@ -1636,7 +1636,7 @@ cacosh: np.ufunc
 
 Returns the inverse hyperbolic cosine of z, cut along the real axis below 1.
 
-complex64, complex128: ≤ 6 ULP
+complex64, complex128: ≤ 6 ULP, and ≤ 4 ULP of the larger part
 """
 
 catanh: np.ufunc
