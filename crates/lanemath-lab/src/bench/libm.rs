@@ -48,7 +48,8 @@ impl Rivals {
     pub fn vector_names(&self, isa: Isa) -> Result<Table> {
         let mut table =
             Table::new(format!("Vector names for {isa}"), &["lanemath", "libmvec"], &["× libmvec"]);
-        for function in catalog::functions() {
+        // A `cr_` function would find the portable one's name.
+        for function in catalog::functions().iter().filter(|it| it.rounds.is_none()) {
             let Some(theirs) = self.glibc.libmvec(function, isa) else { continue };
             let ours = self.ours.libmvec(function, isa);
             let ours = ours.with_context(|| format!("the library has no {}", theirs.name()))?;

@@ -226,10 +226,11 @@ pub(super) fn lanes(function: &Function, isa: Isa) -> Option<usize> {
     }
 }
 
-/// Whether a function takes two numbers or one. `None` unless it is of that simple kind.
+/// Whether a function takes two numbers or one. `None` unless it is of that simple kind, in
+/// `f32` or `f64`: no peer has 16-bit forms, and a wider one would overrun the arrays.
 fn is_binary(function: &Function) -> Option<bool> {
     let uniform = function.args.iter().chain(function.results).all(|it| it.ty == function.ty);
-    (uniform && function.results.len() == 1 && function.args.len() <= 2)
+    (uniform && !function.ty.is_half() && function.results.len() == 1 && function.args.len() <= 2)
         .then_some(function.args.len() == 2)
 }
 
@@ -263,4 +264,18 @@ pub fn under_rounding_mode(function: &Function, for_each: bool) -> Option<Peer<'
 #[cfg(not(target_arch = "x86_64"))]
 pub fn under_rounding_mode(_: &Function, _: bool) -> Option<Peer<'static>> {
     None
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_peer_gets_arrays_of_16_bit_floats() {
+        let libm = load("libm.so.6".into()).unwrap();
+        for function in lanemath::catalog::functions().iter().filter(|it| it.name == "exp") {
+            let peer = Peer::of_arrays(&libm, "exp".into(), function);
+            assert_eq!(peer.is_some(), matches!(function.ty, Type::F32 | Type::F64), "{function}");
+        }
+    }
 }
