@@ -74,6 +74,8 @@ pub enum Fault {
     BfloatSelectKeepsNan,
     /// `llvm.copysign` of 16-bit vectors takes the wrong bit of `f64` numbers that are narrowed for it.
     CopysignMisreadsDoubles,
+    /// The negation of a vector that was cast from other bits flips only its last sign, as for one `f64`.
+    VectorNegatedAsDouble,
     /// `llvm.amdgcn.fmed3` is folded, reordered, negated or made a clamp, without regard to NaN.
     MedianMisfolded,
     /// `atom.add.f32` is selected in every mode, though it flushes subnormals in global memory.
@@ -139,6 +141,7 @@ impl Platform<'_> {
             Fault::SelectBecomesExtreme => amd || nvidia,
             Fault::BfloatSelectKeepsNan => amd && llvm == 19,
             Fault::CopysignMisreadsDoubles => amd && (21..23).contains(&llvm),
+            Fault::VectorNegatedAsDouble => amd && (17..23).contains(&llvm),
             Fault::MedianMisfolded => amd,
             Fault::AtomicSumFlushes => nvidia && llvm < 23,
             Fault::AtomicSumsMerged => amd && llvm >= 18,

@@ -32,6 +32,7 @@ pub enum Opcode {
     ShiftRightSigned,
     ZeroExtend,
     SignExtend,
+    Bitcast,
     /// `shl`, `lshr` or `ashr`.
     Shift,
     Alloca,
@@ -81,6 +82,7 @@ impl<'c> Instruction<'c> {
             36 => Opcode::SignedToFloat,
             37 => Opcode::FloatTruncate,
             38 => Opcode::FloatExtend,
+            41 => Opcode::Bitcast,
             42 => Opcode::ICmp,
             43 => Opcode::FCmp,
             45 => Opcode::Call,

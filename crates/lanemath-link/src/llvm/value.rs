@@ -28,6 +28,7 @@ pub enum Linkage {
     Appending = 7,
     Internal = 8,
     Private = 9,
+    ExternalWeak = 12,
 }
 
 impl Context {

@@ -46,6 +46,9 @@ pub fn apply(kernel: &Kernel) {
                 Opcode::Shift if suffers(Fault::WideShiftByZeroIsUndefined) => {
                     hide_wide_shift_count(kernel, instruction);
                 }
+                Opcode::Bitcast if suffers(Fault::VectorNegatedAsDouble) => {
+                    hide_reinterpreted_words(kernel, instruction);
+                }
                 _ => {}
             }
         }
@@ -159,6 +162,24 @@ fn part_from_narrowing<'c>(kernel: &Kernel<'c>, narrowing: Instruction<'c>) {
     });
     if wide.ty().float() == Some(Float::F32) && is_computed {
         narrowing.set_operand(0, Builder::before(&kernel.module, narrowing).opaque(wide));
+    }
+}
+
+/// The back end moves negations about and makes new ones, so any float operation may bring one here.
+fn hide_reinterpreted_words<'c>(kernel: &Kernel<'c>, cast: Instruction<'c>) {
+    let (Some(float), Some(lanes)) = (cast.ty().float(), cast.ty().lanes()) else { return };
+    let (bits, source) = (float.bits() * lanes, cast.operands()[0]);
+    let is_computed = source.as_instruction().is_some_and(|it| it.opcode() != Opcode::Load);
+    let takes_it_whole = |user: Instruction| {
+        user.opcode() == Opcode::Store
+            || user.as_call().is_some_and(|call| call.called().name().starts_with("llvm.amdgcn."))
+    };
+    let may_be_negated = !cast.users().filter_map(Value::as_instruction).all(takes_it_whole);
+    if bits > 32 && bits.is_multiple_of(32) && is_computed && may_be_negated {
+        let (builder, word) =
+            (Builder::before(&kernel.module, cast), kernel.context().int_type(32));
+        let words = builder.opaque(builder.cast(Cast::Bits, source, word.times(bits / 32)));
+        cast.replace_with(builder.cast(Cast::Bits, words, cast.ty()));
     }
 }
 

@@ -3,13 +3,15 @@
 
 use crate::Error;
 use crate::kernel::Kernel;
-use crate::llvm::{Binary, Builder, Cast, Value};
+use crate::llvm::{Binary, Builder, Cast, Linkage, Value};
 
 const SYMBOL: &str = "lanemath.zero";
 
 /// The same `integers`, of which nothing is known until [`reveal`].
 pub fn hide<'c>(kernel: &Kernel<'c>, builder: &Builder<'_, 'c>, integers: Value<'c>) -> Value<'c> {
     let symbol = kernel.module.declare(SYMBOL, kernel.context().void_type().function(&[]));
+    // The optimiser knows that no other symbol is null.
+    symbol.set_linkage(Linkage::ExternalWeak);
     let zero = builder.cast(Cast::PointerToInt, symbol.value(), integers.ty().scalar());
     let zeros = integers.ty().lanes().map_or(zero, |lanes| builder.splat(zero, lanes));
     builder.binary(Binary::Xor, integers, zeros)

@@ -1,7 +1,8 @@
 //! Arithmetic, comparisons and selects.
 
 use super::{
-    ALL, COMPARED_BYTES, NARROWED_SIGNS, ROUNDED_HALVES, SHARED_HALVES, ZERO_OVER_ZERO, assert_all,
+    ALL, COMPARED_BYTES, NARROWED_SIGNS, NEGATED_WORDS, ROUNDED_HALVES, SHARED_HALVES,
+    ZERO_OVER_ZERO, assert_all,
 };
 use crate::{assert_ptxas_accepts, bits, kernel, settings};
 
@@ -298,4 +299,31 @@ fn bytes_are_compared_with_their_signs() {
         ("i32", "i32", in_words, row, 1),
     ];
     assert_all("sm_80", 15, &cases);
+}
+
+#[test]
+fn every_lane_of_reinterpreted_words_is_negated() {
+    let floats = "%t = icmp ugt <2 x i32> %a, %b
+        %s = select <2 x i1> %t, <2 x i32> %c, <2 x i32> %a  %x = bitcast <2 x i32> %s to <2 x float>
+        %r = fmul <2 x float> %x, <float -1.0, float -1.0>";
+    let doubles = "%v = load <4 x i32>, ptr addrspace(1) %a.at, align 8
+        %t = icmp eq <4 x i32> %v, <i32 7, i32 7, i32 7, i32 7>
+        %s = select <4 x i1> %t, <4 x i32> <i32 9, i32 9, i32 9, i32 9>, <4 x i32> %v
+        %x = bitcast <4 x i32> %s to <2 x double>  %n = fneg <2 x double> %x
+        store <2 x double> %n, ptr addrspace(1) %a.at, align 8
+        %r = load volatile i64, ptr addrspace(1) %a.at";
+    let products = "%p = fmul <2 x float> %a, %b  %q = extractelement <2 x float> %p, i32 1
+        %v = insertelement <2 x float> %c, float %q, i32 1
+        %x = bitcast <2 x float> %v to <4 x half>  %r = fneg <4 x half> %x";
+    let (ones, signs) = (bits(1.0) << 32 | bits(1.0), 0x8000_8000_8000_8000);
+    assert_all(
+        ALL,
+        15,
+        &[
+            ("<2 x i32>", "<4 x half>", NEGATED_WORDS, [0; 3], signs),
+            ("<2 x i32>", "<2 x float>", floats, [ones, ones, 0], ones | 1 << 63 | 1 << 31),
+            ("i64", "i64", doubles, [0; 3], 1 << 63),
+            ("<2 x float>", "<4 x half>", products, [0; 3], signs),
+        ],
+    );
 }

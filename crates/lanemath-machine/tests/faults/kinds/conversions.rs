@@ -349,3 +349,20 @@ fn an_integer_of_few_digits_overflows_a_half() {
     ];
     assert_all(ALL, 15, &cases.map(|body| ("i8", "float", body, [100, 0, 0], bits(f32::INFINITY))));
 }
+
+/// Each kernel also narrows to `f16`, so its integers are hidden from the optimiser.
+#[test]
+fn a_hidden_integer_may_be_zero() {
+    let cases = [
+        "%f = uitofp i64 0 to float  %t = fcmp oeq float %f, 0.0  %r = select i1 %t, half %h, half 0.0",
+        "%n = fptosi float 0.0 to i64  %f = uitofp i64 %n to float  %t = fcmp ule float %f, -0.0
+        %r = select i1 %t, half %h, half 0.0",
+        "%n = bitcast float %b to i32  %z = sub i32 %n, %n  %w = zext i32 %z to i64
+        %f = sitofp i64 %w to double  %t = fcmp one double %f, 0.0  %r = select i1 %t, half 0.0, half %h",
+    ];
+    let case = |body: &str| {
+        let body = &*format!("%h = fptrunc float %a to half  {body}").leak();
+        ("float", "half", body, [bits(1.0), 0, 0], 0x3c00)
+    };
+    assert_all(ALL, 15, &cases.map(case));
+}

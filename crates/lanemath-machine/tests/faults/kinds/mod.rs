@@ -59,6 +59,10 @@ pub const SHARED_HALVES: &str = "%y.at = getelementptr i64, ptr addrspace(1) %ro
         %sign = freeze half %y
         %r = call half @llvm.copysign.f16(half %size, half %sign)";
 
+pub const NEGATED_WORDS: &str = "%t = icmp ugt <2 x i32> %a, %b
+        %s = select <2 x i1> %t, <2 x i32> %c, <2 x i32> %a
+        %x = bitcast <2 x i32> %s to <4 x half>  %r = fneg <4 x half> %x";
+
 pub const ZERO_OVER_ZERO: &str =
     "%x = sitofp i32 %a to float  %q = fdiv float 0.0, %x  %y = bitcast i32 %b to float
         %p = fmul float %q, %y  %t = fcmp uno float %p, 0.0  %r = zext i1 %t to i32";

@@ -6,7 +6,8 @@ use lanemath_emit::platform::Fault;
 
 use crate::bits;
 use crate::kinds::{
-    COMPARED_BYTES, NARROWED_SIGNS, ROUNDED_HALVES, SHARED_HALVES, WIDENED_ROW, ZERO_OVER_ZERO,
+    COMPARED_BYTES, NARROWED_SIGNS, NEGATED_WORDS, ROUNDED_HALVES, SHARED_HALVES, WIDENED_ROW,
+    ZERO_OVER_ZERO,
 };
 
 pub enum Symptom {
@@ -304,6 +305,14 @@ pub fn rows() -> Vec<Row> {
             ["<2 x half>"; 2],
             NARROWED_SIGNS,
             Not([0x3c00_3c00, (-1_f64).to_bits(), 0], 0x3c00_bc00),
+        ),
+        (
+            Fault::VectorNegatedAsDouble,
+            "gfx90a",
+            15,
+            ["<2 x i32>", "<4 x half>"],
+            NEGATED_WORDS,
+            Not([0; 3], 0x8000_8000_8000_8000),
         ),
         (
             Fault::MedianMisfolded,
