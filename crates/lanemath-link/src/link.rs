@@ -9,9 +9,9 @@ use crate::llvm::Context;
 pub use crate::output::write;
 use crate::steps::math::{self, Scope};
 use crate::steps::{
-    atomic_sums, bfloats, constrained, conversions, fmed3, forms, kept_calls, lacking, libraries,
-    long_blocks, loops, lower, many_calls, numerators, nvvm, ownership, panics, retarget, shield,
-    strict, undefined, unknown_zero, wide_copies,
+    atomic_sums, bfloats, chosen_zeros, constrained, conversions, fmed3, forms, kept_calls,
+    lacking, libraries, long_blocks, loops, lower, many_calls, numerators, nvvm, ownership, panics,
+    retarget, shield, strict, undefined, unknown_zero, wide_copies,
 };
 use crate::{Error, Finding, Format, Llvm, Source, Target, Tier};
 
@@ -141,6 +141,7 @@ pub fn linked<'c>(
     if kernel.platform().vendor().is_none() {
         loops::offer_vector_forms(&kernel);
     }
+    let zeros_are_at_risk = chosen_zeros::are_at_risk(&kernel);
     let mut uses_ours = math::replace(&kernel, Scope::All, guard_contraction)?;
     retarget::apply(&kernel);
     retarget::pin_code_object_version(&kernel);
@@ -148,6 +149,10 @@ pub fn linked<'c>(
     // 3. Optimise, and supply what that has brought up.
     conversions::hide_bfloats(&kernel);
     numerators::hide(&kernel);
+    if zeros_are_at_risk {
+        fmed3::optimise(&kernel, chosen_zeros::PREPARATION, format)?;
+        chosen_zeros::hide(&kernel);
+    }
     fmed3::optimise(&kernel, OPTIMISER, format)?;
     if loops::supply_chosen_forms(&kernel, guard_contraction)? {
         retarget::apply(&kernel);

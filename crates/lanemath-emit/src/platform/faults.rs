@@ -41,6 +41,10 @@ pub enum Fault {
     BfloatNarrowedToHalf,
     /// The optimiser takes `uitofp` of what `fptosi` gave for exact, though it may have been negative.
     RoundTripTakenForExact,
+    /// A conversion to an integer and back becomes `trunc`, which may give -0, if a minimum takes it.
+    RoundTripKeepsMinusZero,
+    /// The back end cannot select the masks of 16 bits that a pair of comparisons is extended to.
+    PairOfMasksFails,
     /// The optimiser takes a conversion to `f16` of an integer with few significant bits for exact,
     /// though it may overflow.
     HalfOverflowTakenForExact,
@@ -70,7 +74,9 @@ pub enum Fault {
     SelectTakesComparedValue,
     /// `x < 0 ? x : 0` and its kin become a minimum or maximum, which may give the other zero.
     SelectBecomesExtreme,
-    /// So does a choice between a `bf16` and any constant, and that gives NaN for a signalling one.
+    /// The optimiser rewrites `x > 0 ? 0 : y`, where `y` is `x` in another type, as `x < 0 ? y : 0`.
+    ConvertedChoiceTurnedRound,
+    /// A choice between a `bf16` and any constant becomes a minimum, which is NaN for a signalling one.
     BfloatSelectKeepsNan,
     /// `llvm.copysign` of 16-bit vectors takes the wrong bit of `f64` numbers that are narrowed for it.
     CopysignMisreadsDoubles,
@@ -120,7 +126,9 @@ impl Platform<'_> {
             Fault::HalfPairCanonicalizeFails => nvidia,
             Fault::OverflowSpreadsToLanes => amd || nvidia,
             Fault::RoundTripTakenForExact | Fault::HalfOverflowTakenForExact => true,
-            Fault::BfloatNarrowedToHalf => true,
+            Fault::RoundTripKeepsMinusZero => llvm >= 23,
+            Fault::PairOfMasksFails => nvidia && (18..20).contains(&llvm),
+            Fault::BfloatNarrowedToHalf | Fault::ConvertedChoiceTurnedRound => true,
             Fault::ZeroOverZeroIsZero => llvm >= 23,
             Fault::WideShiftByZeroIsUndefined => nvidia,
             Fault::NarrowingLostInStore => nvidia && llvm == 21,

@@ -39,6 +39,7 @@ pub enum Opcode {
     Load,
     Store,
     Call,
+    Select,
     /// `extractelement`, `insertelement` or `shufflevector`.
     MoveLanes,
     /// `atomicrmw`.
@@ -86,6 +87,7 @@ impl<'c> Instruction<'c> {
             42 => Opcode::ICmp,
             43 => Opcode::FCmp,
             45 => Opcode::Call,
+            46 => Opcode::Select,
             50..=52 => Opcode::MoveLanes,
             57 => Opcode::AtomicUpdate,
             66 => Opcode::FNeg,

@@ -15,6 +15,15 @@ impl FloatCompare {
         let names = "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true".split(' ');
         (0..).zip(names).find(|(_, known)| *known == name).map(|(number, _)| Self(number))
     }
+
+    /// Whether it is `<`, `≤`, `>` or `≥`, with either answer for a NaN.
+    pub fn is_ordering(self) -> bool {
+        matches!(self.0 & 0b110, 0b010 | 0b100)
+    }
+
+    pub fn holds_for_equals(self) -> bool {
+        self.0 & 1 == 1
+    }
 }
 
 impl<'c> Builder<'_, 'c> {

@@ -31,13 +31,18 @@ pub fn hide_bfloats(kernel: &Kernel) {
 /// Before the optimiser: hides that an integer came from a float. Memory or a call may lie between
 /// that and its conversion back, so all such integers are frozen, as our functions' already are.
 pub fn hide_round_trips(kernel: &Kernel) {
-    if !kernel.platform().suffers(Fault::RoundTripTakenForExact) {
-        return;
-    }
-    let instructions = kernel.definitions().flat_map(Function::instructions);
-    for conversion in instructions.filter(|it| it.opcode() == Opcode::FloatToSigned) {
+    let suffers = |fault| kernel.platform().suffers(fault);
+    let either_way = suffers(Fault::RoundTripKeepsMinusZero);
+    for conversion in kernel.definitions().flat_map(Function::instructions) {
+        let cast = match conversion.opcode() {
+            Opcode::FloatToSigned if either_way || suffers(Fault::RoundTripTakenForExact) => {
+                Cast::FloatToSigned
+            }
+            Opcode::FloatToUnsigned if either_way => Cast::FloatToUnsigned,
+            _ => continue,
+        };
         let builder = Builder::before(&kernel.module, conversion);
-        let integer = builder.cast(Cast::FloatToSigned, conversion.operands()[0], conversion.ty());
+        let integer = builder.cast(cast, conversion.operands()[0], conversion.ty());
         conversion.replace_with(builder.freeze(integer));
     }
 }

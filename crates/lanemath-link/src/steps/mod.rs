@@ -2,6 +2,7 @@
 
 pub mod atomic_sums;
 pub mod bfloats;
+pub mod chosen_zeros;
 pub mod constrained;
 pub mod conversions;
 pub mod fmed3;

@@ -6,13 +6,12 @@ use lanemath_emit::platform::Fault;
 
 use super::unknown_zero;
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Cast, Function, Opcode, Value};
+use crate::llvm::{Builder, Function, Opcode, Value};
 
 pub fn hide(kernel: &Kernel) {
     if !kernel.platform().suffers(Fault::ZeroOverZeroIsZero) {
         return;
     }
-    let context = kernel.context();
     let instructions = kernel.definitions().flat_map(Function::instructions);
     for division in instructions.filter(|it| it.opcode() == Opcode::FDiv) {
         let (ty, operands) = (division.ty(), division.operands());
@@ -24,10 +23,7 @@ pub fn hide(kernel: &Kernel) {
         if operands.iter().any(is_nonzero) || operands.iter().all(|it| it.is_constant()) {
             continue;
         }
-        let (builder, int) =
-            (Builder::before(&kernel.module, division), context.int_type(float.bits()));
-        let bits = builder.cast(Cast::Bits, operands[0], ty.with_element(int));
-        let hidden = unknown_zero::hide(kernel, &builder, bits);
-        division.set_operand(0, builder.cast(Cast::Bits, hidden, ty));
+        let builder = Builder::before(&kernel.module, division);
+        division.set_operand(0, unknown_zero::hide_floats(kernel, &builder, operands[0]));
     }
 }

@@ -46,6 +46,9 @@ pub fn apply(kernel: &Kernel) {
                 Opcode::Shift if suffers(Fault::WideShiftByZeroIsUndefined) => {
                     hide_wide_shift_count(kernel, instruction);
                 }
+                Opcode::SignExtend if suffers(Fault::PairOfMasksFails) => {
+                    part_masks(kernel, instruction);
+                }
                 Opcode::Bitcast if suffers(Fault::VectorNegatedAsDouble) => {
                     hide_reinterpreted_words(kernel, instruction);
                 }
@@ -180,6 +183,15 @@ fn hide_reinterpreted_words<'c>(kernel: &Kernel<'c>, cast: Instruction<'c>) {
             (Builder::before(&kernel.module, cast), kernel.context().int_type(32));
         let words = builder.opaque(builder.cast(Cast::Bits, source, word.times(bits / 32)));
         cast.replace_with(builder.cast(Cast::Bits, words, cast.ty()));
+    }
+}
+
+fn part_masks<'c>(kernel: &Kernel<'c>, extension: Instruction<'c>) {
+    let (ty, truths) = (extension.ty(), extension.operands()[0]);
+    if ty.lanes().is_some() && ty.int_bits() == Some(16) && truths.ty().int_bits() == Some(1) {
+        let builder = Builder::before(&kernel.module, extension);
+        let mask = |lane: &[Value<'c>]| builder.opaque(builder.resized(lane[0], ty.scalar()));
+        extension.replace_with(builder.map_lanes(ty, &[truths], mask));
     }
 }
 

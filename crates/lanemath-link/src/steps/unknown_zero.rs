@@ -17,6 +17,18 @@ pub fn hide<'c>(kernel: &Kernel<'c>, builder: &Builder<'_, 'c>, integers: Value<
     builder.binary(Binary::Xor, integers, zeros)
 }
 
+/// [`hide`] for the bits of floats.
+pub fn hide_floats<'c>(
+    kernel: &Kernel<'c>,
+    builder: &Builder<'_, 'c>,
+    floats: Value<'c>,
+) -> Value<'c> {
+    let (ty, float) = (floats.ty(), floats.ty().float().expect("they are floats"));
+    let bits =
+        builder.cast(Cast::Bits, floats, ty.with_element(kernel.context().int_type(float.bits())));
+    builder.cast(Cast::Bits, hide(kernel, builder, bits), ty)
+}
+
 /// Takes back what [`hide`] did, with a pass that has none of the optimiser's faults.
 pub fn reveal(kernel: &Kernel) -> Result<(), Error> {
     let Some(symbol) = kernel.module.function(SYMBOL) else { return Ok(()) };

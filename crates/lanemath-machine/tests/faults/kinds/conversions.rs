@@ -1,6 +1,6 @@
 //! Conversions between floats and integers of all widths.
 
-use super::{ALL, WIDENED_ROW, assert_all};
+use super::{ALL, CLAMPED_ROUND_TRIP, COMPARISON_MASKS, WIDENED_ROW, assert_all};
 use crate::bits;
 
 #[test]
@@ -365,4 +365,27 @@ fn a_hidden_integer_may_be_zero() {
         ("float", "half", body, [bits(1.0), 0, 0], 0x3c00)
     };
     assert_all(ALL, 15, &cases.map(case));
+}
+
+#[test]
+fn a_zero_that_was_an_integer_is_positive() {
+    let signed = CLAMPED_ROUND_TRIP.replace("fptoui", "fptosi").replace("uitofp", "sitofp");
+    let cases = [CLAMPED_ROUND_TRIP, signed.leak()];
+    assert_all(ALL, 15, &cases.map(|body| ("float", "float", body, [bits(-0.25), 0, 0], 0)));
+}
+
+#[test]
+fn comparisons_become_masks_of_16_bits() {
+    let three = "%t = icmp slt <3 x i16> %a, %b  %r = sext <3 x i1> %t to <3 x i16>";
+    let chosen = "%t = icmp slt <2 x i32> %a, %b
+        %r = select <2 x i1> %t, <2 x i16> <i16 -1, i16 -1>, <2 x i16> zeroinitializer";
+    assert_all(
+        "sm_80 sm_90",
+        15,
+        &[
+            ("<2 x float>", "<2 x i16>", COMPARISON_MASKS, [0, bits(1.0), 0], 0xffff),
+            ("<3 x i16>", "<3 x i16>", three, [0, 1 << 16, 0], 0xffff << 16),
+            ("<2 x i32>", "<2 x i16>", chosen, [0, 1 << 32, 0], 0xffff << 16),
+        ],
+    );
 }

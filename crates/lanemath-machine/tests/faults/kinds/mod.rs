@@ -1,6 +1,7 @@
 //! Other ways into each fault: other types, vectors, and forms that LLVM turns into the faulty one.
 
 mod arithmetic;
+mod chosen_zeros;
 mod conversions;
 
 use crate::{kernel, results, settings};
@@ -62,6 +63,12 @@ pub const SHARED_HALVES: &str = "%y.at = getelementptr i64, ptr addrspace(1) %ro
 pub const NEGATED_WORDS: &str = "%t = icmp ugt <2 x i32> %a, %b
         %s = select <2 x i1> %t, <2 x i32> %c, <2 x i32> %a
         %x = bitcast <2 x i32> %s to <4 x half>  %r = fneg <4 x half> %x";
+
+pub const CLAMPED_ROUND_TRIP: &str = "%n = fptoui float %a to i32  %x = uitofp i32 %n to float
+        %t = fcmp ole float %x, 4.0  %r = select i1 %t, float %x, float 4.0";
+
+pub const COMPARISON_MASKS: &str =
+    "%t = fcmp olt <2 x float> %a, %b  %r = sext <2 x i1> %t to <2 x i16>";
 
 pub const ZERO_OVER_ZERO: &str =
     "%x = sitofp i32 %a to float  %q = fdiv float 0.0, %x  %y = bitcast i32 %b to float

@@ -34,7 +34,7 @@ fn needs_llc(fault: Fault) -> bool {
 
     matches!(fault, UniformHalvesLost | UpperHalfTakesLowerSign)
         || matches!(fault, BfloatIsTruncated | BfloatHasNoRegisters)
-        || matches!(fault, BoolToBfloatFails | HalfPairCanonicalizeFails)
+        || matches!(fault, BoolToBfloatFails | HalfPairCanonicalizeFails | PairOfMasksFails)
 }
 
 fn assembly(fault: Fault, setting: &Setting, ir: &str) -> Option<String> {
@@ -53,6 +53,7 @@ fn assembly(fault: Fault, setting: &Setting, ir: &str) -> Option<String> {
             | RoundTripTakenForExact
             | HalfOverflowTakenForExact
             | ZeroOverZeroIsZero
+            | ConvertedChoiceTurnedRound
     );
     let (source, passes) =
         (Source::new("k.ll", ir).unwrap(), is_optimisers.then_some("default<O2>"));

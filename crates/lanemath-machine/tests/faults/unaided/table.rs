@@ -6,8 +6,8 @@ use lanemath_emit::platform::Fault;
 
 use crate::bits;
 use crate::kinds::{
-    COMPARED_BYTES, NARROWED_SIGNS, NEGATED_WORDS, ROUNDED_HALVES, SHARED_HALVES, WIDENED_ROW,
-    ZERO_OVER_ZERO,
+    CLAMPED_ROUND_TRIP, COMPARED_BYTES, COMPARISON_MASKS, NARROWED_SIGNS, NEGATED_WORDS,
+    ROUNDED_HALVES, SHARED_HALVES, WIDENED_ROW, ZERO_OVER_ZERO,
 };
 
 pub enum Symptom {
@@ -313,6 +313,30 @@ pub fn rows() -> Vec<Row> {
             ["<2 x i32>", "<4 x half>"],
             NEGATED_WORDS,
             Not([0; 3], 0x8000_8000_8000_8000),
+        ),
+        (
+            Fault::ConvertedChoiceTurnedRound,
+            "sm_80",
+            15,
+            ["float", "double"],
+            "%t = fcmp ogt float %a, 0.0  %x = fpext float %a to double  %r = select i1 %t, double 0.0, double %x",
+            Not([bits(-0.0), 0, 0], 1 << 63),
+        ),
+        (
+            Fault::RoundTripKeepsMinusZero,
+            "gfx90a",
+            15,
+            ["float"; 2],
+            CLAMPED_ROUND_TRIP,
+            Not([bits(-0.25), 0, 0], 0),
+        ),
+        (
+            Fault::PairOfMasksFails,
+            "sm_80",
+            15,
+            ["<2 x float>", "<2 x i16>"],
+            COMPARISON_MASKS,
+            Not([0, one, 0], 0xffff),
         ),
         (
             Fault::MedianMisfolded,
