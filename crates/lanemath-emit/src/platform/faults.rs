@@ -59,6 +59,8 @@ pub enum Fault {
     WideningLostInLoad,
     /// A signed byte in 16 bits that is extended with zeros is extended with its sign instead.
     ZeroExtensionKeepsSign,
+    /// A float operation reads a part of a register itself, with zeros where it was extended with its sign.
+    FloatOperandLosesExtension,
     /// The bytes of two words are extended with zeros for a comparison with signs.
     SignedBytesComparedUnsigned,
     /// With the feature `real-true16`, which is the default, 16-bit values that all lanes share get lost.
@@ -134,6 +136,7 @@ impl Platform<'_> {
             Fault::NarrowingLostInStore => nvidia && llvm == 21,
             Fault::WideningLostInLoad => nvidia && llvm < 21,
             Fault::ZeroExtensionKeepsSign => amd && self.amd_version() < Some((10, 0)) && llvm < 23,
+            Fault::FloatOperandLosesExtension => amd && self.amd_version() < Some((11, 0)),
             Fault::SignedBytesComparedUnsigned => nvidia && llvm == 21,
             Fault::UpperHalfTakesLowerSign => {
                 llvm == 21 && matches!(self.amd_version(), Some((11, _)))

@@ -49,8 +49,13 @@ pub fn apply(kernel: &Kernel) {
                 Opcode::SignExtend if suffers(Fault::PairOfMasksFails) => {
                     part_masks(kernel, instruction);
                 }
-                Opcode::Bitcast if suffers(Fault::VectorNegatedAsDouble) => {
-                    hide_reinterpreted_words(kernel, instruction);
+                Opcode::Bitcast => {
+                    if suffers(Fault::FloatOperandLosesExtension) {
+                        hide_reinterpreted_extension(kernel, instruction);
+                    }
+                    if suffers(Fault::VectorNegatedAsDouble) {
+                        hide_reinterpreted_words(kernel, instruction);
+                    }
                 }
                 _ => {}
             }
@@ -195,12 +200,23 @@ fn part_masks<'c>(kernel: &Kernel<'c>, extension: Instruction<'c>) {
     }
 }
 
-/// Whether it is 16 bits that may be a byte with its sign.
-fn may_be_signed_byte(value: Value) -> bool {
+fn may_be_sign_extended(value: Value) -> bool {
     let is_signed =
         |it: Instruction| matches!(it.opcode(), Opcode::ShiftRightSigned | Opcode::SignExtend);
-    value.ty().int_bits() == Some(16)
-        && sources(value).into_iter().filter_map(Value::as_instruction).any(is_signed)
+    sources(value).into_iter().filter_map(Value::as_instruction).any(is_signed)
+}
+
+/// Whether it is 16 bits that may be a byte with its sign.
+fn may_be_signed_byte(value: Value) -> bool {
+    value.ty().int_bits() == Some(16) && may_be_sign_extended(value)
+}
+
+fn hide_reinterpreted_extension<'c>(kernel: &Kernel<'c>, cast: Instruction<'c>) {
+    let bits = cast.operands()[0];
+    let fills_register = matches!(bits.ty().int_bits(), Some(16 | 32 | 64));
+    if cast.ty().float().is_some() && fills_register && may_be_sign_extended(bits) {
+        cast.set_operand(0, Builder::before(&kernel.module, cast).opaque(bits));
+    }
 }
 
 fn hide_sign<'c>(kernel: &Kernel<'c>, extension: Instruction<'c>) {

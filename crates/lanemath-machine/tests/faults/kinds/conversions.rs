@@ -1,6 +1,6 @@
 //! Conversions between floats and integers of all widths.
 
-use super::{ALL, CLAMPED_ROUND_TRIP, COMPARISON_MASKS, WIDENED_ROW, assert_all};
+use super::{ALL, CLAMPED_ROUND_TRIP, COMPARISON_MASKS, EXTENDED_OPERAND, WIDENED_ROW, assert_all};
 use crate::bits;
 
 #[test]
@@ -388,4 +388,19 @@ fn comparisons_become_masks_of_16_bits() {
             ("<2 x i32>", "<2 x i16>", chosen, [0, 1 << 32, 0], 0xffff << 16),
         ],
     );
+}
+
+#[test]
+fn an_extension_keeps_its_sign_when_it_is_read_as_a_float() {
+    let cases = [
+        "%n = ashr i32 %a, 16",
+        "%n = ashr i32 %a, 24",
+        "%l = trunc i32 %a to i16  %n = sext i16 %l to i32",
+        "%l = trunc i32 %a to i8  %n = sext i8 %l to i32",
+    ];
+    let case = |extension| {
+        let body = &*EXTENDED_OPERAND.replace(cases[0], extension).leak();
+        ("i32", "i32", body, [0xfffa_fffa, bits(1.0), 0], 1)
+    };
+    assert_all("gfx90a gfx942 gfx1100", 15, &cases.map(case));
 }

@@ -70,6 +70,12 @@ pub const CLAMPED_ROUND_TRIP: &str = "%n = fptoui float %a to i32  %x = uitofp i
 pub const COMPARISON_MASKS: &str =
     "%t = fcmp olt <2 x float> %a, %b  %r = sext <2 x i1> %t to <2 x i16>";
 
+/// A negative number, extended, has the bits of a NaN.
+pub const EXTENDED_OPERAND: &str = "%n = ashr i32 %a, 16  %x = bitcast i32 %n to float
+        %y = bitcast i32 %b to float  %d = fsub float %y, %x  %w = bitcast float %d to i32
+        store volatile i32 %w, ptr addrspace(1) %c.at  %t = fcmp uno float %d, 0.0
+        %r = zext i1 %t to i32";
+
 pub const ZERO_OVER_ZERO: &str =
     "%x = sitofp i32 %a to float  %q = fdiv float 0.0, %x  %y = bitcast i32 %b to float
         %p = fmul float %q, %y  %t = fcmp uno float %p, 0.0  %r = zext i1 %t to i32";

@@ -6,8 +6,8 @@ use lanemath_emit::platform::Fault;
 
 use crate::bits;
 use crate::kinds::{
-    CLAMPED_ROUND_TRIP, COMPARED_BYTES, COMPARISON_MASKS, NARROWED_SIGNS, NEGATED_WORDS,
-    ROUNDED_HALVES, SHARED_HALVES, WIDENED_ROW, ZERO_OVER_ZERO,
+    CLAMPED_ROUND_TRIP, COMPARED_BYTES, COMPARISON_MASKS, EXTENDED_OPERAND, NARROWED_SIGNS,
+    NEGATED_WORDS, ROUNDED_HALVES, SHARED_HALVES, WIDENED_ROW, ZERO_OVER_ZERO,
 };
 
 pub enum Symptom {
@@ -337,6 +337,14 @@ pub fn rows() -> Vec<Row> {
             ["<2 x float>", "<2 x i16>"],
             COMPARISON_MASKS,
             Not([0, one, 0], 0xffff),
+        ),
+        (
+            Fault::FloatOperandLosesExtension,
+            "gfx90a",
+            15,
+            ["i32"; 2],
+            EXTENDED_OPERAND,
+            Not([0xfffa_fffa, one, 0], 1),
         ),
         (
             Fault::MedianMisfolded,
