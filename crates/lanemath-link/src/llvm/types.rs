@@ -57,6 +57,11 @@ impl Float {
         1 << (self.bits() - 1)
     }
 
+    /// Whether `bits` are those of +0 or -0.
+    pub fn is_zero(self, bits: u64) -> bool {
+        bits & !self.sign_bit() == 0
+    }
+
     /// The bits of the smallest normal number.
     pub fn min_normal(self) -> u64 {
         1 << match self {

@@ -4,9 +4,10 @@
 
 use lanemath_emit::platform::Fault;
 
+use super::shield::has_constant;
 use super::unknown_zero;
 use crate::kernel::Kernel;
-use crate::llvm::{Builder, Function, Opcode, Value};
+use crate::llvm::{Builder, Float, Function, Opcode};
 
 /// The optimiser's own first steps, which make a `select` of a front end's branches. They might fold
 /// a call of libm, so our functions must be in its place.
@@ -23,13 +24,11 @@ pub fn are_at_risk(kernel: &Kernel) -> bool {
 pub fn hide(kernel: &Kernel) {
     let instructions = kernel.definitions().flat_map(Function::instructions);
     for choice in instructions.filter(|it| it.opcode() == Opcode::Select) {
-        let (ty, operands) = (choice.ty(), choice.operands());
+        let operands = choice.operands();
         let predicate = operands[0].as_instruction().and_then(|it| it.float_predicate());
-        let (Some(float), Some(predicate)) = (ty.float(), predicate) else { continue };
+        let Some(predicate) = predicate else { continue };
         let (for_equals, other) = if predicate.holds_for_equals() { (1, 2) } else { (2, 1) };
-        let mut lanes =
-            operands[other].constant_lanes().into_iter().filter_map(Value::as_float_bits);
-        let is_zero = lanes.any(|bits| bits & !float.sign_bit() == 0);
+        let is_zero = has_constant(operands[other], Float::is_zero);
         if predicate.is_ordering() && is_zero && !operands[for_equals].is_constant() {
             let builder = Builder::before(&kernel.module, choice);
             choice.set_operand(other, unknown_zero::hide_floats(kernel, &builder, operands[other]));

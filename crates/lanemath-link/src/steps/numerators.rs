@@ -18,7 +18,7 @@ pub fn hide(kernel: &Kernel) {
         let Some(float) = ty.float() else { continue };
         let is_nonzero = |value: &Value| {
             let mut lanes = value.constant_lanes().into_iter().map(Value::as_float_bits);
-            lanes.all(|bits| bits.is_some_and(|bits| bits & !float.sign_bit() != 0))
+            lanes.all(|bits| bits.is_some_and(|bits| !float.is_zero(bits)))
         };
         if operands.iter().any(is_nonzero) || operands.iter().all(|it| it.is_constant()) {
             continue;

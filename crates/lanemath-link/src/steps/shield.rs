@@ -22,8 +22,7 @@ pub fn apply(kernel: &Kernel) {
                 hide_zero_term(instruction, &mut constants);
             }
             if suffers(Fault::SelectBecomesExtreme) && instruction.opcode() == Opcode::FCmp {
-                let is_zero = |float: Float, bits| bits & !float.sign_bit() == 0;
-                hide_chosen_constant(instruction, &mut constants, is_zero);
+                hide_chosen_constant(instruction, &mut constants, Float::is_zero);
             }
             if suffers(Fault::BfloatSelectKeepsNan) && instruction.opcode() == Opcode::FCmp {
                 hide_chosen_constant(instruction, &mut constants, |float, _| float == Float::Bf16);
@@ -91,7 +90,7 @@ impl<'c> Constants<'_, 'c> {
 }
 
 /// Whether the back end can find a constant that `matters` in `value`, once it has split vectors up.
-fn has_constant(value: Value, matters: impl Fn(Float, u64) -> bool) -> bool {
+pub fn has_constant(value: Value, matters: impl Fn(Float, u64) -> bool) -> bool {
     let Some(float) = value.ty().float() else { return false };
     let lanes = sources(value).into_iter().flat_map(Value::constant_lanes);
     lanes.filter_map(Value::as_float_bits).any(|bits| matters(float, bits))
